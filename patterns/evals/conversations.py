@@ -18,7 +18,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from ..shop import Shop, Turn
-from ..shop.readers.text import fold
+from ..shop.readers.matching.text import fold
 from ..shop.requests import Field
 
 MAX_BYTES = 10_000_000

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Literal, Protocol, get_args
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from .store import Database
 from .store.schema import sandbox_ledger as ledger
@@ -21,6 +21,13 @@ class Gateway(Protocol):
 
     def refund(self, key: str, cents: int) -> None:
         """Give back the charge made under this key."""
+
+
+class PartialRefunds(Protocol):
+    """A gateway that also has this method lets a shopper return some lines of an order."""
+
+    def refund_part(self, key: str, refund_key: str, cents: int) -> None:
+        """Give back part of the charge made under `key`, once for each `refund_key`."""
 
 
 Fault = Literal["declined", "timeout", "lost_reply"]
@@ -63,12 +70,18 @@ class Sandbox:
         return self._record(key, "charge", None) is not None
 
     def refund(self, key: str, cents: int) -> None:
+        self.refund_part(key, key, cents)
+
+    def refund_part(self, key: str, refund_key: str, cents: int) -> None:
         charged = self._record(key, "charge", None)
-        if charged is None or cents > charged:
+        others = ledger.c.key.startswith(key), ledger.c.key != refund_key, ledger.c.kind == "refund"
+        with self._database.engine.connect() as db:
+            earlier = db.scalar(select(func.sum(ledger.c.cents)).where(*others)) or 0
+        if charged is None or cents + earlier > charged:
             raise ValueError("a refund can't exceed its charge")
         if (fault := self._next_fault()) == "declined":
             raise ConnectionError("the sandbox refused the refund")
-        self._move(key, "refund", cents, fault)
+        self._move(refund_key, "refund", cents, fault)
 
     def _next_fault(self) -> Fault | None:
         try:

@@ -7,6 +7,7 @@ from . import demo
 from .importing import ImportReport, read_catalog
 from .settings import Settings
 from .store import Store
+from .store.upgrade import upgrade
 
 File = str | PathLike[str]
 SAMPLE_SETTINGS = "No settings were given, so the shipping rate and the policies are samples"
@@ -15,8 +16,9 @@ SAMPLE_SETTINGS = "No settings were given, so the shipping rate and the policies
 def prepare(store: Store, catalog: File | None, settings: Settings | File | None) -> None:
     """Fill a new database. One that holds a shop keeps its catalog."""
     given = _settings(settings)
-    if not _create(store, catalog, given) and given:
-        store.update(settings=given)
+    with store.database.explained():
+        if not _create(store, catalog, given) and given:
+            store.update(settings=given)
 
 
 def load(
@@ -24,10 +26,11 @@ def load(
 ) -> ImportReport:
     """Import into a database, new or not."""
     given = _settings(settings)
-    if report := _create(store, catalog, given):
-        return report
-    listing = read_catalog(catalog, store.snapshot()[1].currency, may_be_empty=merge)
-    return ImportReport.of(listing, store.update(listing=listing, settings=given, merge=merge))
+    with store.database.explained():
+        if report := _create(store, catalog, given):
+            return report
+        listing = read_catalog(catalog, store.snapshot()[1].currency, may_be_empty=merge)
+        return ImportReport.of(listing, store.update(listing=listing, settings=given, merge=merge))
 
 
 def _settings(settings: Settings | File | None) -> Settings | None:
@@ -37,6 +40,7 @@ def _settings(settings: Settings | File | None) -> Settings | None:
 def _create(store: Store, catalog: File | None, settings: Settings | None) -> ImportReport | None:
     """None if there is a shop already. Nothing is written until the files have proved good."""
     if store.database.has_shop():
+        upgrade(store.database)
         return None
     path = demo.CATALOG if catalog is None else catalog
     listing = read_catalog(path, settings.currency if settings else None)

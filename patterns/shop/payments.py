@@ -4,16 +4,19 @@ The database and the gateway can't commit together. So the intent is written fir
 is called with that record's key, and its answer is written last:
 
     pending -> paid -> refunding -> refunded
-            -> failed
+            -> failed            -> paid, if only some lines were returned
 
 Whatever interrupts this leaves a pending or refunding order, which `recover` finishes.
 """
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, cast
 
-from .gateway import Gateway
+from sqlalchemy import Connection
+
+from .gateway import Gateway, PartialRefunds
 from .pricing import Quote, price_cart
 from .store import Order, Store, orders, schema
 
@@ -31,11 +34,13 @@ class Outcome:
         "changed",  # the quote is out of date
         "refunded",
         "already_refunded",
+        "dispatched",  # too late to cancel
         "not_found",
         "none",  # there was nothing to recover
     ]
     order: Order | None = None
     skus: tuple[str, ...] = ()  # those sold out
+    cents: int = 0  # refunded
 
 
 class Payments:
@@ -48,6 +53,9 @@ class Payments:
     def __init__(self, store: Store, gateway: Gateway) -> None:
         self._store = store
         self._gateway = gateway
+        self.refunds_in_part = hasattr(gateway, "refund_part")
+        # By conversation: what a shopper must hear if the database fails before the reply.
+        self.unreported: dict[str, str] = {}
 
     def take_order(self, conversation: str, purchase: int, quote: Quote) -> Outcome:
         cart = {line.sku: line.quantity for line in quote.lines}
@@ -67,25 +75,50 @@ class Payments:
             if short := orders.short_of_stock(db, quote.lines):
                 return Outcome("sold_out", skus=short)
             order = orders.place(db, conversation, purchase, quote)
+        self.unreported[conversation] = f"Order {order.id} may have been paid"
         try:
             charged = not order.total_cents or self._gateway.charge(
                 order.key, order.total_cents, order.currency, conversation
             )
         except Exception as error:
             return _unknown(order, error)
+        said = "has been paid" if charged else "was declined"
+        self.unreported[conversation] = f"Order {order.id} {said}"
         if charged:
             return Outcome("paid", self._advance(order, "paid"))
         self._advance(order, "failed")
         return Outcome("declined")
 
-    def refund(self, conversation: str, order_id: str) -> Outcome:
-        """Refund and restock one of this conversation's paid orders, once."""
-        order = next((o for o in self._store.orders(conversation) if o.id == order_id), None)
-        if order is None or order.status == "pending":
-            return Outcome("not_found")
-        if order.status == "refunded":
-            return Outcome("already_refunded", order)
-        return self.settle(self._advance(order, "refunding"))
+    def refund(self, conversation: str, order_id: str, *, unless_dispatched: bool = False) -> Outcome:
+        """Refund and restock all that is left of one of this conversation's paid orders, once."""
+        with self._store.database.writing() as db:
+            order = _own(db, conversation, order_id)
+            if order is None or order.status == "pending":
+                return Outcome("not_found")
+            if order.status == "refunded":
+                return Outcome("already_refunded", order)
+            if unless_dispatched and order.dispatched:
+                return Outcome("dispatched", order)
+            if order.status == "paid" and order.returns:
+                order = orders.begin_return(db, order, order.kept)
+            orders.advance(db, order, "refunding")
+        return self.settle(replace(order, status="refunding"))
+
+    def refund_part(self, conversation: str, order_id: str, units: Mapping[str, int], after: int) -> Outcome:
+        """Refund and restock some units. `after` counts the order's earlier returns, and so keys it."""
+        with self._store.database.writing() as db:
+            order = _own(db, conversation, order_id)
+            if order is None or order.status == "pending":
+                return Outcome("not_found")
+            if order.status != "paid" or len(order.returns) != after:
+                return Outcome("already_refunded", order)
+            lines = [replace(x, quantity=min(x.quantity, units.get(x.sku, 0))) for x in order.kept]
+            order = orders.begin_return(db, order, tuple(x for x in lines if x.quantity))
+        return self.settle(order)
+
+    def purchases(self, conversation: str) -> int:
+        """Where the count starts in a new conversation: one that has expired may have orders."""
+        return max((order.purchase + 1 for order in self._store.orders(conversation)), default=0)
 
     def outstanding(self, conversation: str, purchase: int) -> bool:
         """Whether there is a payment or a refund whose end the shopper hasn't heard."""
@@ -101,14 +134,21 @@ class Payments:
     def settle(self, order: Order) -> Outcome:
         """Finish a pending or refunding order."""
         refunding = order.status == "refunding"
+        cents = order.returns[-1].cents if order.returns else order.total_cents
         try:
-            if refunding and order.total_cents:
-                self._gateway.refund(order.key, order.total_cents)
+            if refunding and cents and order.returns:
+                gateway = cast(PartialRefunds, self._gateway)
+                gateway.refund_part(order.key, f"{order.key}-{len(order.returns)}", cents)
+            elif refunding and cents:
+                self._gateway.refund(order.key, cents)
             charged = refunding or not order.total_cents or self._gateway.look_up(order.key)
         except Exception as error:
             return _unknown(order, error)
+        if refunding and order.returns:
+            with self._store.database.writing() as db:
+                return Outcome("refunded", orders.finish_return(db, order), cents=cents)
         if refunding:
-            return Outcome("refunded", self._advance(order, "refunded"))
+            return Outcome("refunded", self._advance(order, "refunded"), cents=cents)
         if charged:
             return Outcome("paid", self._advance(order, "paid"))
         self._advance(order, "failed")
@@ -133,6 +173,11 @@ class Payments:
         with self._store.database.writing() as db:
             orders.advance(db, order, status)
         return replace(order, status=status)
+
+
+def _own(db: Connection, conversation: str, order_id: str) -> Order | None:
+    found = orders.find(db, schema.orders.c.conversation == conversation)
+    return next((order for order in found if order.id == order_id), None)
 
 
 def _unknown(order: Order, error: Exception) -> Outcome:

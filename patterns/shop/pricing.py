@@ -3,10 +3,12 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass, field
 
 from .catalog import Catalog
 from .settings import Promotion, Settings
+
+REQUIRED = ("name", "street", "city", "postal_code")
 
 
 @dataclass(frozen=True)
@@ -15,10 +17,15 @@ class Address:
     street: str | None = None
     city: str | None = None
     postal_code: str | None = None
+    # These are kept if they are given, and never asked for.
+    region: str | None = field(default=None, repr=False)
+    country: str | None = field(default=None, repr=False)
+    email: str | None = field(default=None, repr=False)
+    phone: str | None = field(default=None, repr=False)
 
     @property
     def missing(self) -> tuple[str, ...]:
-        return tuple(field.name for field in fields(self) if not getattr(self, field.name))
+        return tuple(name for name in REQUIRED if not getattr(self, name))
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Quote:
     shipping_cents: int  # at the general rate until the postal code is known
     promotion: Promotion | None
     unavailable: tuple[str, ...]  # in the cart, but no longer in the catalog
+    promoted: tuple[Line, ...] = ()  # the lines that the promotion covers
 
     @property
     def subtotal_cents(self) -> int:
@@ -58,9 +66,10 @@ class Quote:
     @property
     def fingerprint(self) -> str:
         """Changes with anything that a shopper agrees to: the cart, the address or a price."""
+        address = astuple(self.address)
         agreed = [
             sorted(astuple(line) for line in self.lines),
-            astuple(self.address),
+            address if any(address[4:]) else address[:4],  # so that a summary of format 1 holds
             (self.currency, self.discount_cents, self.shipping_cents),
         ]
         return hashlib.sha256(json.dumps(agreed).encode()).hexdigest()[:24]
@@ -83,12 +92,17 @@ def price_cart(
     free = not lines or (rate.free_from_cents is not None and goods >= rate.free_from_cents)
     unavailable = tuple(sku for sku in cart if not catalog.variant(sku))
     shipping = 0 if free else rate.cents
-    return Quote(lines, address, settings.currency, discount, shipping, promotion, unavailable)
+    promoted = _covered(promotion, lines, catalog) if promotion else ()
+    return Quote(lines, address, settings.currency, discount, shipping, promotion, unavailable, promoted)
+
+
+def _covered(promotion: Promotion, lines: tuple[Line, ...], catalog: Catalog) -> tuple[Line, ...]:
+    wanted = (promotion.category or "").casefold()
+    return tuple(line for line in lines if not wanted or wanted in _categories(line.sku, catalog))
 
 
 def _discount(promotion: Promotion, lines: tuple[Line, ...], catalog: Catalog) -> int:
-    wanted = (promotion.category or "").casefold()
-    covered = [line for line in lines if not wanted or wanted in _categories(line.sku, catalog)]
+    covered = _covered(promotion, lines, catalog)
     cents = sum(line.total_cents for line in covered)
     if cents < promotion.min_cents or sum(c.quantity for c in covered) < promotion.min_quantity:
         return 0

@@ -5,7 +5,7 @@ from typing import Literal, Required, TypedDict
 MAX_REQUESTS = 8  # in one message
 MAX_QUANTITY = 500  # of one variant
 
-Field = Literal["name", "street", "city", "postal_code"]
+Field = Literal["name", "street", "city", "postal_code", "region", "country", "email", "phone"]
 Language = Literal["en", "es"]
 
 Kind = Literal[
@@ -13,9 +13,9 @@ Kind = Literal[
     "search",
     "add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity",
     "view_cart", "shipping", "checkout", "resume", "cancel",
-    "address",
+    "address", "redirect",
     "pay", "recover",
-    "policy", "discount", "details", "orders", "card", "too_much",
+    "policy", "discount", "details", "fit", "orders", "delivery_note", "card", "too_much",
     "return", "recommend",
 ]  # fmt: skip
 
@@ -25,11 +25,14 @@ class Request(TypedDict, total=False):
 
     kind: Required[Kind]
     skus: list[str]  # every variant that the words could mean; several lead to a question
-    old: list[str]  # the lines of the cart that a swap could replace
+    old: list[str]  # the lines of the cart that a swap could replace, or an accessory should fit
     part: int  # how many of that line's units a swap replaces, when it isn't all of them
     quantity: int
     missing: str  # words that the catalog lacks; `skus` is then the nearest that it has
     rest: list[str]  # ids of the products that a search found beyond its first page
+    budget: list[int]  # the least and the most that a search should cost
+    tentative: bool  # an edit of the cart that is only offered, until a yes
+    cancels: bool  # a return that is asked for as a cancellation
     address: dict[Field, str]
-    topic: str  # by kind: a policy, an address field, an order's id, the question left open
+    topic: str  # by kind: a policy, a feature, an address field, an order's id, the question left open
     agreed: bool  # a plain yes to the question just asked; only analyze_intent sets it

@@ -113,6 +113,13 @@ class Settings(_Section):
         """Digits in the minor unit: 2 for euros, 0 for yen."""
         return get_currency_precision(self.currency)
 
+    @property
+    def return_days(self) -> int | None:
+        """The days that the returns policy names, so that the rule can't drift from its text."""
+        texts = (f"{p.en} {p.es}" for p in self.policies if p.topic == "returns")
+        days = re.search(r"(\d+)[ -](?:\w+ )?(?:days?|d[ií]as?)\b", " ".join(texts))
+        return int(days[1]) if days else None
+
     def money(self, cents: int, language: str = "en") -> str:
         amount = Decimal(cents).scaleb(-self.decimals)
         return format_currency(amount, self.currency, locale=language)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
@@ -55,7 +55,7 @@ class Shop:
         self._store, self._reader, self._closed = store, reader, False
         self.sandbox = Sandbox(store.database)
         self._payments = Payments(store, self.sandbox if gateway is None else gateway)
-        with store.database.lock("the database"):
+        with store.database.explained(), store.database.lock("the database"):
             self._saver = store.database.checkpointer()
         self.graph = build_graph(extra, checkpointer=self._saver)
         reader.prepare(self.catalog)
@@ -103,7 +103,7 @@ class Shop:
         if len(message) > MAX_MESSAGE:
             raise ValueError(f"the message is over the limit of {MAX_MESSAGE:,} characters")
         text: str | None = redact(message)
-        with self._store.database.lock(f"the conversation {conversation!r}") as waited:
+        with self._turn(conversation) as waited:
             last_turn, state = self._saved(config)
             clock.wait_until_after(last_turn)
             cut_short = bool(state.get("queue"))  # so its reply was never sent
@@ -141,23 +141,28 @@ class Shop:
 
     def state(self, conversation: str) -> dict[str, Any]:
         """A copy of the graph's state, which is empty before the first message."""
-        return dict(self.graph.get_state(self._config(conversation)).values)
+        with self._opened():
+            return dict(self.graph.get_state(self._config(conversation)).values)
 
     def orders(self, conversation: str) -> tuple[Order, ...]:
         self._config(conversation)
-        return self._store.orders(conversation)
+        with self._opened() as store:
+            return store.orders(conversation)
 
     def stock(self, sku: str) -> int | None:
         """Units left, or None if the shop doesn't count them. What isn't on sale has 0."""
-        return self._open_store().stock(sku)
+        with self._opened() as store:
+            return store.stock(sku)
 
     @property
     def catalog(self) -> Catalog:
-        return self._open_store().snapshot()[0]
+        with self._opened() as store:
+            return store.snapshot()[0]
 
     @property
     def settings(self) -> Settings:
-        return self._open_store().snapshot()[1]
+        with self._opened() as store:
+            return store.snapshot()[1]
 
     def import_catalog(self, path: File, *, merge: bool = False) -> ImportReport:
         """Sell what the file lists and, unless `merge`, nothing else. It is all or nothing."""
@@ -170,12 +175,13 @@ class Shop:
 
         A shopper's next message does this too. Run it now and then for those who never return.
         """
-        for conversation in {order.conversation for order in self._open_store().unsettled()}:
-            with self._store.database.lock(f"the conversation {conversation!r}"):
-                for order in self._store.orders(conversation):
-                    if order.status in ("pending", "refunding"):
-                        self._payments.settle(order)
-        return self._store.unsettled()
+        with self._opened() as store:
+            for conversation in {order.conversation for order in store.unsettled()}:
+                with self._turn(conversation):
+                    for order in store.orders(conversation):
+                        if order.status in ("pending", "refunding"):
+                            self._payments.settle(order)
+            return store.unsettled()
 
     def close(self) -> None:
         self._closed = True
@@ -186,6 +192,24 @@ class Shop:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    @contextmanager
+    def _turn(self, conversation: str) -> Iterator[bool]:
+        """Hold the conversation's lock. If the database fails, say what became of the money."""
+        database, unreported = self._store.database, self._payments.unreported
+
+        def note() -> str:
+            said = unreported.pop(conversation, "")
+            return said and f". {said}; the next message, or settle_payments(), will record it"
+
+        with database.explained(note), database.lock(f"the conversation {conversation!r}") as waited:
+            yield waited
+            unreported.pop(conversation, None)
+
+    @contextmanager
+    def _opened(self) -> Iterator[Store]:
+        with self._open_store().database.explained():
+            yield self._store
 
     def _run(self, text: str | None, config: RunnableConfig, context: Context) -> list[str]:
         """One pass through the graph, saved once, at its end. Returns the nodes that ran."""

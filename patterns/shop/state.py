@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from .requests import Field, Language, Request
+from .requests import Field, Kind, Language, Request
 
 
 class Message(TypedDict):
@@ -24,6 +24,16 @@ class Summary(TypedDict):
     total_cents: int
 
 
+class Offer(TypedDict, total=False):
+    """A change to an order that the shopper was asked to confirm."""
+
+    order: str
+    address: dict[Field, str]
+    lines: dict[str, int]  # units to return, by SKU
+    after: int  # how many returns the order had then: it keys this one
+    cancels: bool
+
+
 def keep_recent(old: list[Message], new: list[Message]) -> list[Message]:
     """Each checkpoint copies the whole state, so a list that only grew would fill the disk."""
     return [*old, *(Message(role=m["role"], text=m["text"][:240]) for m in new)][-6:]
@@ -31,7 +41,11 @@ def keep_recent(old: list[Message], new: list[Message]) -> list[Message]:
 
 Phase = Literal["browsing", "address", "summary", "payment_failed", "ordered"]
 IN_CHECKOUT = ("address", "summary", "payment_failed")
-Question = Literal["", "pick", "add", "quantity", "confirm", "reconfirm", "refund"] | Field
+Question = Literal[
+    "", "pick", "add", "swap_or_add", "quantity", "confirm", "reconfirm", "refund", "cancel_order", "redirect", Field
+]
+# The questions about an order, and the request that a yes to each one makes.
+OFFERS: dict[str, Kind] = {"refund": "return", "cancel_order": "return", "redirect": "redirect"}
 
 
 class RootState(TypedDict, total=False):
@@ -43,12 +57,14 @@ class RootState(TypedDict, total=False):
     queue: list[Request]  # those still waiting
     reply: str
     question: Question  # what the last reply asked; it lapses with the next message
+    confused: int  # messages in a row that couldn't be read
 
     # The products
     shown: list[Listing]  # the last list
     rest: list[str]  # ids of the products that didn't fit in it
     seen: list[str]  # ids of the products looked at lately
     focus: list[str]  # the variants that "it" would mean
+    budget: list[int]  # the least and the most that the shopper would pay for one thing
     choices: list[Request]  # cart edits that wait for a colour, a size or a product
 
     # The purchase
@@ -58,3 +74,4 @@ class RootState(TypedDict, total=False):
     summary: Summary | None
     purchase: int  # counts the orders paid, and so keys the next payment
     refund: str  # id of the order that the shopper was asked about returning
+    offer: Offer

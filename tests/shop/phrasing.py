@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
-from patterns.shop.readers.text import fold
+from patterns.shop.readers.matching.text import fold
 
 FOLDER = Path(__file__).with_name("wordings")
 SUMMARY = "checkout / Ana Ruiz, 5 Main St, Boston, 02108"

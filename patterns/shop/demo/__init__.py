@@ -1,4 +1,4 @@
-"""A phone shop to start with. Its prices, stock and policies are model-written samples."""
+"""A phone shop to start with. Its prices, stock, facts and policies are model-written samples."""
 
 from pathlib import Path
 

@@ -17,7 +17,7 @@ __all__ = ["ANALYZE_INTENT", "RECOMMENDATIONS", "RETURNS", "SPECIALISTS", "Speci
 ANALYZE_INTENT = Specialist(
     "analyze_intent",
     analyze_intent,
-    writes=("message", "messages", "language", "request", "queue", "question", "choices"),
+    writes=("message", "messages", "language", "request", "queue", "question", "choices", "confused", "purchase", "offer"),
 )
 
 SPECIALISTS = (
@@ -31,7 +31,7 @@ SPECIALISTS = (
         "search_products",
         search_products,
         serves=("search",),
-        writes=("shown", "rest", "seen", "focus", "question"),
+        writes=("shown", "rest", "seen", "focus", "budget", "question"),
     ),
     Specialist(
         "add_to_cart",
@@ -48,8 +48,8 @@ SPECIALISTS = (
     Specialist(
         "collect_shipping_info",
         collect_shipping_info,
-        serves=("address",),
-        writes=("address", "phase", "question"),
+        serves=("address", "redirect"),
+        writes=("address", "offer", "phase", "question"),
     ),
     Specialist(
         "process_payment",
@@ -60,13 +60,13 @@ SPECIALISTS = (
     Specialist(
         "answer_question",
         answer_question,
-        serves=("policy", "discount", "details", "orders", "card", "too_much"),
+        serves=("policy", "discount", "details", "fit", "orders", "delivery_note", "card", "too_much"),
         writes=("focus",),
     ),
 )
 
 RETURNS = Specialist(
-    "handle_return", handle_return, serves=("return",), writes=("refund", "question")
+    "handle_return", handle_return, serves=("return",), writes=("refund", "offer", "question")
 )
 RECOMMENDATIONS = Specialist(
     "recommend_products",

@@ -36,6 +36,9 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     variants = [variant for group in groups for variant in group]
     quantity = request.get("quantity")
 
+    if request.get("tentative") and (offer := _offer(request, variants, state, shop)):
+        return offer
+    request = _firm(request)
     if kind == "clear_cart":
         return {"reply": say("cleared"), "cart": {}, "focus": []}
     if kind == "remove" or (kind == "set_quantity" and quantity == 0):
@@ -56,20 +59,42 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
         same = [g for g in by_product(old, shop) if g[0].product_id == variants[0].product_id]
         old = [variant.sku for variant in same[0]] if same else old
         request = {**request, "old": old}
-    if len(old) > 1 and len(groups) < 2:
-        labels = [variant.label for group in by_product(old, shop) for variant in group]
-        return {"reply": say("which_to_change", labels=say.either(labels))}
+    if len(old) > 1 and (len(groups) < 2 or all(len(group) == 1 for group in groups)):
+        labels = [say.title(variant.label) for group in by_product(old, shop) for variant in group]
+        return {"reply": say("which_to_change", labels=say.either(labels)), "choices": [request]}
     if not variants:
         return {"reply": say("no_other_option" if old else "which_product"), "question": "pick"}
 
     stocks = shop.store.stocks([variant.sku for variant in variants])
     if all(left == 0 for left in stocks.values()):
-        names = [group[0].label if len(group) == 1 else group[0].title for group in groups]
+        names = [say.title(group[0].label) if len(group) == 1 else group[0].title for group in groups]
         reply = f"{say('sold_out', label=say.each(names))} {say('what_else')}"
         return {"reply": reply, "focus": list(stocks)}
     if len(variants) > 1:
         return {**ask_which(request, state, shop), "choices": [request]}
     return _put(request, variants[0], stocks[variants[0].sku], state, shop)
+
+
+def _firm(request: Request) -> Request:
+    firm = request.copy()
+    firm.pop("tentative", None)
+    return firm
+
+
+def _offer(request: Request, variants: list[Variant], state: RootState, shop: Context) -> RootState:
+    """Ask before an edit that the reader doubts. One that leads to a question anyway needs none."""
+    say, kind = shop.voice(state), request["kind"]
+    if kind == "clear_cart":
+        return {"reply": say("offer_clear_cart"), "choices": [_firm(request)]}
+    if kind == "remove":
+        variants = [variant for variant in variants if variant.sku in state.get("cart", {})]
+    if len(variants) != 1 or request.get("missing"):
+        return {}
+    label, quantity = say.title(variants[0].label), request.get("quantity")
+    item = f"{quantity} × {label}" if quantity is not None else label
+    reply = say(f"offer_{kind}", item=item, price=say.money(variants[0].price_cents))
+    choice: Request = {**_firm(request), "skus": [variants[0].sku]}
+    return {"reply": reply, "choices": [choice], "focus": [variants[0].sku]}
 
 
 def _put(
@@ -94,10 +119,10 @@ def _put(
         wanted = held + quantity if request["kind"] == "add" else quantity
 
     if wanted == held:
-        return {**focus, "reply": say("already_there", label=variant.label, quantity=held)}
+        return {**focus, "reply": say("already_there", label=say.title(variant.label), quantity=held)}
     limit = MAX_QUANTITY if stock is None else min(stock, MAX_QUANTITY)
     if wanted > limit and wanted > held:
-        reply = say("not_enough", label=variant.label, limit=limit)
+        reply = say("not_enough", label=say.title(variant.label), limit=limit)
         return {**focus, "reply": reply, "question": "quantity"}
     if not held and len(cart) >= MAX_LINES:
         return {**focus, "reply": say("cart_full", limit=MAX_LINES)}
@@ -105,8 +130,8 @@ def _put(
     before, price = shop.catalog.variant(old or ""), say.money(variant.price_cents)
     reply = say(
         "swapped" if before else "now_has" if held else "added",
-        old=some + before.label if before else "",
-        label=variant.label,
+        old=some + say.title(before.label) if before else "",
+        label=say.title(variant.label),
         quantity=wanted,
         price=say("each", price=price) if wanted > 1 else price,
     )
@@ -126,8 +151,8 @@ def _remove(
     variant = held[0]
     cart[variant.sku] -= request.get("quantity") or cart[variant.sku]
     if cart[variant.sku] > 0:
-        reply = say("now_has", label=variant.label, quantity=cart[variant.sku])
+        reply = say("now_has", label=say.title(variant.label), quantity=cart[variant.sku])
     else:
-        reply = say("removed", label=variant.label)
+        reply = say("removed", label=say.title(variant.label))
         del cart[variant.sku]
     return {"reply": reply, "cart": cart, "focus": [variant.sku]}

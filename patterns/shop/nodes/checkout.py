@@ -4,7 +4,7 @@ from typing import cast
 
 from ..context import Context
 from ..requests import Field
-from ..state import IN_CHECKOUT, RootState
+from ..state import IN_CHECKOUT, OFFERS, RootState
 from .choices import ask_which
 
 
@@ -17,12 +17,12 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
         }
     if kind == "shipping":
         return {"reply": _shipping(state, shop)}
-    if kind == "cancel" and state["request"].get("topic") == "refund":
+    if kind == "cancel" and state["request"].get("topic") in OFFERS:
         return {"reply": say("order_kept")}
     if kind == "cancel":
         reply = say("cancelled" if state.get("cart") else "nothing_to_cancel")
         return {"reply": reply, "phase": "browsing", "summary": None}
-    if kind == "resume" and (state.get("phase") not in IN_CHECKOUT or state["question"]):
+    if kind == "resume" and (state.get("phase") not in IN_CHECKOUT or state["question"] or _asked(state)):
         return {}  # there is nothing to resume, or the shopper has a question to answer first
     if kind == "resume" and not state.get("cart"):
         return {"phase": "browsing", "summary": None}
@@ -47,14 +47,19 @@ def next_step(state: RootState, shop: Context) -> RootState:
 
     before = state.get("summary")
     same = before is not None and before["fingerprint"] == quote.fingerprint
+    resumed, total = state["request"]["kind"] == "resume", say.money(quote.total_cents)
     failed = same and state.get("phase") == "payment_failed"
     return {
-        "reply": say.summary(quote),
+        "reply": say("still_waiting", total=total) if same and resumed else say.summary(quote),
         "phase": "payment_failed" if failed else "summary",
         "summary": {"fingerprint": quote.fingerprint, "total_cents": quote.total_cents},
-        # After an aside, "ok" may only mean "I see", so it then takes a clear yes.
-        "question": "reconfirm" if same and state["request"]["kind"] == "resume" else "confirm",
+        # Once anything else has been said, "ok" may only mean "I see": it takes a clear yes.
+        "question": "reconfirm" if same else "confirm",
     }
+
+
+def _asked(state: RootState) -> bool:
+    return any(len(choice.get("skus", [])) < 2 for choice in state.get("choices", []))
 
 
 def _shipping(state: RootState, shop: Context) -> str:

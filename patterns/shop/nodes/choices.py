@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog import Variant
 from ..context import Context
+from ..readers.matching.facts import feature_of, mentions, stated
 from ..requests import Request
 from ..state import Listing, RootState
 from ..wording import Voice
@@ -41,7 +42,7 @@ def describe(variants: Sequence[Variant], stocks: Mapping[str, int | None], say:
     offered = available or variants
     prices = {variant.price_cents for variant in offered}
     price = say.money(min(prices))
-    title = offered[0].label if len(offered) == 1 else offered[0].title
+    title = say.title(offered[0].label) if len(offered) == 1 else offered[0].title
     parts = [f"{title}: {price if len(prices) == 1 else say('price_from', price=price)}"]
     if not available:
         parts.append(say("sold_out_tag"))
@@ -58,10 +59,20 @@ def lacking(request: Request, say: Voice) -> str:
     return say(sentence, words=request["missing"])
 
 
-def listed(groups: Sequence[Sequence[Variant]], state: RootState, shop: Context) -> str:
+def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) -> str:
+    """What the catalog says of one feature, to end a product's line."""
+    product = shop.catalog.product(variants[0].product_id)
+    if not (feature and product) or any(feature_of(name) == feature for name in variants[0].options):
+        return ""
+    value = stated(product, feature)
+    return f" · {say.option(feature, [value]) if value else say.quoted(mentions(product, feature))}"
+
+
+def listed(groups: Sequence[Sequence[Variant]], state: RootState, shop: Context, feature: str = "") -> str:
     stocks = shop.store.stocks([variant.sku for group in groups for variant in group])
     say = shop.voice(state)
-    return "\n".join(f"{n}. {describe(group, stocks, say)}" for n, group in enumerate(groups, 1))
+    lines = (describe(group, stocks, say) + noted(group, feature, shop, say) for group in groups)
+    return "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))
 
 
 def ask_which(request: Request, state: RootState, shop: Context) -> RootState:
@@ -72,18 +83,18 @@ def ask_which(request: Request, state: RootState, shop: Context) -> RootState:
     if not variants:
         return {"reply": say("which_product")}
     changing = len(request.get("old", [])) > 1
-    if len(groups) > 1 and request["kind"] != "remove":
+    if len(groups) > 1 and request["kind"] not in ("remove", "set_quantity"):
         question = say("which_to_swap" if changing else "which_of_these")
         reply = f"{question}\n{listed(groups, state, shop)}"
         return {"reply": reply, "shown": listings(groups), "focus": []}
-    if request["kind"] == "remove" or not open_options(variants):
-        labels = say.either([variant.label for variant in variants])
+    if request["kind"] == "remove" or len(groups) > 1 or not open_options(variants):
+        labels = say.either([say.title(variant.label) for variant in variants])
         sentence = "which_to_remove" if request["kind"] == "remove" else "which_line"
         return {"reply": say(sentence, labels=labels)}
     stocks = shop.store.stocks([variant.sku for variant in variants])
     name, values = next(iter(open_options(variants).items()))
     in_stock = {v.options.get(name) for v in variants if stocks[v.sku] != 0}
-    left = [value if value in in_stock else f"{value} ({say('sold_out_tag')})" for value in values]
+    left = [say.value(v) + ("" if v in in_stock else f" ({say('sold_out_tag')})") for v in values]
     reply = say(
         "which_option", title=variants[0].title, option=say.name(name), values=say.either(left)
     )

@@ -1,14 +1,16 @@
 """handle_greeting: courtesies, and what to say when a message asks for nothing."""
 
 from ..context import Context
-from ..state import RootState
+from ..state import OFFERS, RootState
 from .choices import ask_which
 
 
 def handle_greeting(state: RootState, shop: Context) -> RootState:
     say, kind = shop.voice(state), state["request"]["kind"]
-    if state["request"].get("topic") == "refund":  # anything but a yes keeps the order
+    if state["request"].get("topic") in OFFERS:  # anything but a yes keeps the order
         return {"reply": say("order_kept")}
+    if kind == "unclear" and state.get("confused", 0) >= 2:
+        return {"reply": f"{say('unclear_again')} {say('help')} {say.contact()}"}
     if state["queue"] and kind in ("greet", "thanks", "acknowledge", "unclear"):
         return {"reply": say(f"{kind}_briefly")}  # the next pass has more to say
     if state.get("choices") and kind in ("greet", "unclear"):
@@ -21,4 +23,4 @@ def handle_greeting(state: RootState, shop: Context) -> RootState:
         return {"reply": say(f"{kind}_with_cart")}
     if kind == "acknowledge" and state.get("phase") == "ordered":
         return {"reply": say("acknowledge_after_order")}
-    return {"reply": say(kind)}
+    return {"reply": f"{say(kind)} {say.contact()}" if kind == "help" else say(kind)}

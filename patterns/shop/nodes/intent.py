@@ -1,9 +1,9 @@
 """analyze_intent: the only node that interprets a message."""
 
 from ..context import Context
-from ..readers.consent import consents, remark_before_retry
+from ..readers.consent import consents
 from ..requests import MAX_REQUESTS, Request
-from ..state import IN_CHECKOUT, RootState
+from ..state import IN_CHECKOUT, OFFERS, RootState
 
 HARMLESS = ("greet", "thanks", "goodbye", "acknowledge")
 
@@ -22,7 +22,9 @@ def analyze_intent(state: RootState, shop: Context) -> RootState:
         queue = [*queue[:MAX_REQUESTS], {"kind": "too_much"}]
     if "[card]" in message:
         queue = [{"kind": "card"}, *(r for r in queue if r["kind"] != "unclear")]
-    if shop.payments.outstanding(shop.conversation, state.get("purchase", 0)):
+    is_new = "language" not in state
+    purchase = shop.payments.purchases(shop.conversation) if is_new else state.get("purchase", 0)
+    if shop.payments.outstanding(shop.conversation, purchase):
         queue.insert(0, {"kind": "recover"})
 
     kinds = [request["kind"] for request in queue]
@@ -38,7 +40,10 @@ def analyze_intent(state: RootState, shop: Context) -> RootState:
         "queue": queue[1:],
         "reply": "",
         "question": "",
-        "choices": state.get("choices", []) if _still_choosing(queue, state) else [],
+        "confused": state.get("confused", 0) + 1 if kinds[0] == "unclear" else 0,
+        "purchase": purchase,
+        "offer": state.get("offer", {}) if {"address", "redirect", "return"} & set(kinds) else {},
+        "choices": _still_open(queue, state),
     }
 
 
@@ -49,15 +54,21 @@ def _with_consent(
     agreed = (
         not shop.crossed
         and sum(request["kind"] not in HARMLESS for request in requests) == 1
-        and (consents(message, state) or remark_before_retry(message, state) is not None)
+        and consents(message, state)
     )
-    wanted = "return" if state.get("question") == "refund" else "pay"
+    wanted = OFFERS.get(state.get("question", ""), "pay")
     return [
         {**request, "agreed": agreed and request["kind"] == wanted}
-        if request["kind"] in ("pay", "return")
+        if request["kind"] in ("pay", "return", "redirect")
         else request
         for request in requests
     ]
+
+
+def _still_open(queue: list[Request], state: RootState) -> list[Request]:
+    """A yes-or-no offer lapses with the next message. A choice among options may last."""
+    choices = [c for c in state.get("choices", []) if len(c.get("skus", [])) > 1]
+    return choices if _still_choosing(queue, state) else []
 
 
 def _still_choosing(queue: list[Request], state: RootState) -> bool:

@@ -18,7 +18,7 @@ def process_payment(state: RootState, shop: Context) -> RootState:
     if not quote.lines and state.get("phase") == "ordered":
         if state["messages"][-1]["role"] == "shop":  # an earlier pass has just said so
             return {}
-        refunded = [o.status for o in shop.store.orders(shop.conversation)][-1:] == ["refunded"]
+        refunded = any(o.refunded_cents for o in shop.store.orders(shop.conversation)[-1:])
         return {"reply": say("already_refunded" if refunded else "already_ordered")}
     if summary is None or summary["fingerprint"] != quote.fingerprint:
         return _ask_again("changed" if summary else "", state, shop)
@@ -29,7 +29,7 @@ def process_payment(state: RootState, shop: Context) -> RootState:
     if outcome.status == "paid" and outcome.order:
         return _placed(outcome.order, state, shop)
     if outcome.status == "sold_out":
-        labels = say.each([line.title for line in quote.lines if line.sku in outcome.skus])
+        labels = say.each([say.title(line.title) for line in quote.lines if line.sku in outcome.skus])
         return {"reply": say("gone", labels=labels), "phase": "browsing", "summary": None}
     if outcome.status == "changed":  # this turn's catalog is already out of date
         return {"reply": say("just_changed"), "summary": None}

@@ -4,6 +4,8 @@ import heapq
 
 from ..catalog import Product
 from ..context import Context
+from ..readers.matching.facts import fits
+from ..settings import MAX_CENTS
 from ..state import RootState
 from .choices import by_product, listed, listings
 
@@ -20,10 +22,18 @@ def recommend_products(state: RootState, shop: Context) -> RootState:
     tastes = {trait for product in known for trait in _traits(product)}
     covered = {p.category for p in known if p.id in owned and p.category}  # no second phone
 
+    most = (state.get("budget") or [0, MAX_CENTS])[1]
+
     def appeal(product: Product) -> tuple[bool, bool, int]:
         return product.id in asked, product.category not in covered, len(_traits(product) & tastes)
 
-    best = heapq.nlargest(20, (p for p in shop.catalog.products if p.id not in owned), key=appeal)
+    def suits(product: Product) -> bool:
+        """It is within the budget, and not made for something other than what they have."""
+        fitting = [fits(product, other) for other in known if other.id in owned]
+        affordable = min(variant.price_cents for variant in product.variants) <= most
+        return product.id not in owned and affordable and (True in fitting or False not in fitting)
+
+    best = list(filter(suits, heapq.nlargest(100, shop.catalog.products, key=appeal)))[:20]
     stocks = shop.store.stocks([variant.sku for product in best for variant in product.variants])
     picks = by_product([v.sku for p in best for v in p.variants if stocks[v.sku] != 0], shop)[:3]
     if not picks:

@@ -1,23 +1,61 @@
-"""handle_return: refund one of the shopper's own orders, after a yes."""
+"""handle_return: cancel one of the shopper's own orders, or take back some of it, after a yes."""
+
+from dataclasses import replace
 
 from ..context import Context
-from ..state import RootState
+from ..state import Offer, RootState
+from ..store import Order
 
 
 def handle_return(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     if request.get("agreed"):
-        outcome = shop.payments.refund(shop.conversation, state["refund"])
-        total = say.money(outcome.order.total_cents) if outcome.order else ""
-        return {"reply": say(f"refund_{outcome.status}", id=state["refund"], total=total)}
+        return {"reply": _refund(state, shop)}
 
     paid = [order for order in shop.store.orders(shop.conversation) if order.status == "paid"]
+    numbers, skus = request.get("topic", "").split(), set(request.get("skus", []))
     if not paid:
         return {"reply": say("nothing_to_return")}
-    skus = set(request.get("skus", []))
-    named = [order for order in paid if order.id.casefold() in request.get("topic", "").split()]
-    holding = [order for order in paid if any(line.sku in skus for line in order.lines)]
-    order = (named or holding or paid)[-1]
-    items, total = say.items(order.lines), say.money(order.total_cents)
-    reply = say("ask_refund", id=order.id, items=items, total=total)
-    return {"reply": reply, "refund": order.id, "question": "refund"}
+    if numbers and not (paid := [order for order in paid if order.id in numbers]):
+        return {"reply": say("refund_not_found", id=numbers[0])}
+    holding = [order for order in paid if not skus or skus & {line.sku for line in order.kept}]
+    if not holding or request.get("missing"):
+        return {"reply": say("not_bought", items=say.items(paid[-1].kept))}
+    order = holding[-1]
+    if request.get("cancels") and order.dispatched:
+        return {"reply": f"{say('too_late_to_cancel', id=order.id)} {say.policy('returns')}"}
+    if order.is_older_than(days := shop.settings.return_days):
+        return {"reply": f"{say('too_late_to_return', id=order.id, days=days)} {say.contact()}"}
+    return _offer(order, state, shop)
+
+
+def _offer(order: Order, state: RootState, shop: Context) -> RootState:
+    say, request = shop.voice(state), state["request"]
+    lines = tuple(
+        replace(line, quantity=min(line.quantity, request.get("quantity", line.quantity)))
+        for line in order.kept
+        if line.sku in (request.get("skus") or [line.sku])
+    )
+    if lines != order.lines and not shop.payments.refunds_in_part:
+        return {"reply": f"{say('only_whole', id=order.id)} {say.contact()}"}
+    whole, cancels = lines == order.lines, bool(request.get("cancels"))
+    sentence = "ask_part" if not whole else "ask_cancel" if cancels else "ask_refund"
+    total = say.money(order.worth(lines))
+    part = Offer(lines={line.sku: line.quantity for line in lines}, after=len(order.returns))
+    return {
+        "reply": say(sentence, id=order.id, items=say.items(lines), total=total),
+        "refund": order.id,
+        "offer": Offer(cancels=cancels) if whole else part,
+        "question": "cancel_order" if cancels else "refund",
+    }
+
+
+def _refund(state: RootState, shop: Context) -> str:
+    say, offer, id = shop.voice(state), state.get("offer", {}), state["refund"]
+    if "lines" in offer:
+        outcome = shop.payments.refund_part(shop.conversation, id, offer["lines"], offer["after"])
+    else:
+        outcome = shop.payments.refund(shop.conversation, id, unless_dispatched=offer.get("cancels", False))
+    done = "part" if "lines" in offer else "cancelled" if offer.get("cancels") else "refunded"
+    status = done if outcome.status == "refunded" else outcome.status
+    return say(f"refund_{status}", id=id, total=say.money(outcome.cents))

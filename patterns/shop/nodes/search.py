@@ -1,8 +1,9 @@
 """search_products: show what fits, at today's prices and stock."""
 
 from ..context import Context
+from ..readers.matching.facts import UNITS
 from ..state import RootState
-from .choices import by_product, describe, lacking, listed, listings, open_options
+from .choices import by_product, describe, lacking, listed, listings, noted, open_options
 
 MAX_SEEN = 12
 
@@ -10,11 +11,15 @@ MAX_SEEN = 12
 def search_products(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     found = by_product(request.get("skus", []), shop)
-    missing = request.get("missing")
+    missing, budget = request.get("missing"), request.get("budget")
+    if request.get("topic") == "any_price":
+        return {"reply": say("any_price"), "budget": []}
     if not found and request.get("topic") == "more":
         return {"reply": f"{say('no_more')} {say('what_else')}"}
     if not found:
         reply = say("not_stocked", words=missing) if missing else say("nothing_fits")
+        if budget and not missing:
+            reply = say("nothing_within", budget=say.budget(budget))
         return {"reply": f"{reply} {say('what_else')}", "shown": [], "rest": [], "focus": []}
 
     ids = [variants[0].product_id for variants in found]
@@ -26,8 +31,14 @@ def search_products(state: RootState, shop: Context) -> RootState:
         "focus": [],
     }
     opening = [lacking(request, say)] if missing else []
+    if budget:
+        update["budget"] = budget
+        opening = opening or [say("within", budget=say.budget(budget))]
+    feature = request.get("topic", "") if request.get("topic") in UNITS else ""
+    if feature:
+        opening = [*opening, say("ranked", feature=say.name(feature))]
     if len(found) > 1:
-        lines = [*(opening or [say("found")]), listed(found, state, shop)]
+        lines = [*(opening or [say("found")]), listed(found, state, shop, feature)]
         lines.append(say("pick_or_more" if request.get("rest") else "pick"))
         return {**update, "reply": "\n".join(lines), "question": "pick"}
 
@@ -35,11 +46,15 @@ def search_products(state: RootState, shop: Context) -> RootState:
     stocks = shop.store.stocks([variant.sku for variant in variants])
     available = [variant for variant in variants if stocks[variant.sku] != 0]
     update["focus"] = [variant.sku for variant in variants]
-    lines = [*opening, describe(variants, stocks, say)]
+    lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
+    held = [s for group in by_product(state.get("cart", {}), shop) for s in group if s.product_id == ids[0]]
     if not available:
         lines.append(say("what_else"))
     elif len(variants) == 1 and variants[0].sku in state.get("cart", {}):
         lines.append(say("in_your_cart"))
+    elif len(variants) == len(held) == 1:  # another colour of what is in the cart
+        lines.append(say("swap_or_add", old=say.title(held[0].label)))
+        update["question"] = "swap_or_add"
     else:
         lines.append(say("offer_options" if open_options(variants) else "offer"))
         update["question"] = "add"

@@ -5,12 +5,19 @@ from typing import cast, get_args
 from ..context import Context
 from ..requests import Field
 from ..state import RootState
+from .redirect import address_of, latest_order, offer, redirect
 
 MAX_FIELD = 120
 
 
 def collect_shipping_info(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
+    if request["kind"] == "redirect":
+        return redirect(state, shop)
+    order = latest_order(state, shop)
+    if order and order.dispatched:
+        return {"reply": f"{say('already_left', id=order.id)} {say.contact()}"}
+    old = address_of(order, state) if order else state.get("address", {})
     given = request.get("address", {})
     update: RootState = {"phase": "address"} if state.get("cart") else {}
     if not given:  # "change the address": the old one stands until another replaces it
@@ -27,8 +34,12 @@ def collect_shipping_info(state: RootState, shop: Context) -> RootState:
         or (field == "postal_code" and not shop.settings.is_postal_code(value))
     ]
     taken = {f: given[f] for f in get_args(Field) if f in given and f not in refused}
-    update["address"] = {**state.get("address", {}), **taken}
-    lines = [say("noted", values=", ".join(taken.values()))] if taken else []
+    moved = "city" in old and taken.get("city", old["city"]) != old["city"]
+    address = {f: v for f, v in old.items() if not (moved and f in ("region", "country"))} | taken
+    if order and not refused:
+        return offer(order, address, state, shop)
+    update |= {"offer": {"order": order.id, "address": address}} if order else {"address": address}
+    lines = [say("noted", values=", ".join(taken.values()))] if taken and not order else []
     if refused:
         field = refused[0]
         reason = "bad_postal_code" if len(given[field]) <= MAX_FIELD else "too_long"

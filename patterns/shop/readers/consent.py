@@ -1,89 +1,109 @@
 """Whether a message is a plain yes. Code decides this, whichever reader runs.
 
-The rule lists what is allowed, so wording that nobody foresaw costs one more question and never
-an unwanted order.
+Each of its clauses must affirm or be a courtesy, and it may hold no word that the pack's consent
+lists lack. So a question, a condition, a negation or a change can't pass, however it is worded,
+and a yes that nobody foresaw costs one more question, never an unwanted order.
 """
 
 import re
+from collections.abc import Iterator
+
+from rapidfuzz.distance import OSA
 
 from ..state import RootState
-from .text import expand, fold, table
+from .languages import Pack, packs
+from .matching.text import fold
 
-PHRASES = {
-    name: {phrase for part in text.split(",") for phrase in expand(part)}
-    for name, text in table("consent.toml").items()
+LONGEST = 200
+DOUBT = re.compile(r"[^a-z\s.,;:!¡👍✅🙂😊😀😁🙏👌🎉—–\ufe0f🏻-🏿-]|\.\s*\.")  # a digit, "?", "…"
+# What counts as a yes to each question, besides the pack's `yes`. After an aside or a refusal
+# the question is "reconfirm", since "ok" may then only mean "I see".
+ANSWERS = {
+    "confirm": {"mild", "echo", "pay"},
+    "reconfirm": {"pay"},
+    "refund": {"mild", "refund"},
+    "redirect": {"mild", "redirect"},
+    "cancel_order": {"mild"},
 }
-VOCABULARY = {word for phrases in PHRASES.values() for p in phrases for word in p.split()}
-LONGEST = 160
-DOUBT = re.compile(r"[^a-z\s.,;:!¡✅🙂😊😀😁🙏👌🎉—–-]|\.\s*\.")  # digits, "?", "…", any other sign
-REQUEST = re.compile(rf"¿?\b(?:{'|'.join(PHRASES['asking'])})\b([a-z ]+)\??")
-HEDGE = re.compile(rf"\b(?:{'|'.join(PHRASES['hedges'])})\b|\d|\b(no|not|said|says)\W*$")
-FRAGMENT = re.compile(
-    r"(^|[,.;] )(with|in|on|for|at|by|to|con|sin|en|para|a|el (?!banco))\b"
-)  # "on Monday"
-IF = re.compile(r"\bsi (todo )?está\b")  # someone who types accents would have written "sí"
 
 
 def consents(message: str, state: RootState) -> bool:
     """Is this an unconditional yes to the question that the last reply asked?"""
-    question, failed = state.get("question"), state.get("phase") == "payment_failed"
-    if question == "refund":
-        answers = ["clear", "mild", "refund"]
-    elif question in ("confirm", "reconfirm"):
-        answers = ["clear", "pay", *["mild"] * (question == "confirm"), *["retry"] * failed]
-    else:
+    question = state.get("question", "")
+    if question not in ANSWERS or len(message) > LONGEST:
         return False
-    return _made_of(message, answers)
+    answers = {"yes", *ANSWERS[question]}
+    also = {"cancel"} if question == "cancel_order" else set()
+    if state.get("phase") == "payment_failed" and question in ("confirm", "reconfirm"):
+        answers, also = answers | {"retry"}, {"mended"}
+    return any(_affirms(message, pack, answers, also) for pack in packs())
 
 
-def remark_before_retry(message: str, state: RootState) -> str | None:
-    """The "I've topped up" of "I've topped up, try again", or None if it is no such message.
-
-    This very order has had its yes, so a remark may pass, if a reader finds no request in it.
-    """
-    if state.get("phase") != "payment_failed" or state.get("question") != "reconfirm":
-        return None
-    for pause in re.finditer(r"[,.;!?] | (so|así que|asi que) ", message[:LONGEST]):
-        remark, rest = message[: pause.start()], message[pause.end() :]
-        said = fold(remark)
-        if _made_of(rest, ["retry"]) and not (HEDGE.search(said) or FRAGMENT.search(said)):
-            return remark
-    return None
-
-
-def _made_of(message: str, answers: list[str]) -> bool:
-    text = re.sub("👍[🏻-🏿]?", " thumbsup ", fold(message))
-    if request := REQUEST.search(text):  # it must ask for the deed: not "can you confirm?"
-        deeds = [name for name in answers if name in ("pay", "retry", "refund")]
-        if _spells(request[1], deeds):
-            text = f"{text[: request.start()]} {request[1]} {text[request.end() :]}"
-    doubtful = len(text) > LONGEST or DOUBT.search(text) or IF.search(message.lower())
-    return not doubtful and _spells(text, answers)
-
-
-def _spells(text: str, answers: list[str]) -> bool:
-    words = [_spelled(word) for word in re.findall("[a-z]+", text)]
-    yeses = set().union(*(PHRASES[name] for name in answers)) - ({"y"} if words[1:] else set())
-    harmless = PHRASES["polite"] | PHRASES["mild"] | {"y"}
-    if "retry" in answers:
-        harmless |= {"si", "yes", "dale"}
-    if "mild" in answers and _spells(text, [name for name in answers if name != "mild"]):
-        return True
-    if "mild" not in answers:
-        harmless |= PHRASES["sighs"]
-
-    # For each place that whole phrases can reach from the start: was one of them a yes?
-    reached = {0: False}
-    for start in range(len(words)):
-        for end in range(start + 1, len(words) + 1) if start in reached else ():
-            phrase = " ".join(words[start:end])
-            if phrase in yeses or phrase in harmless:
-                reached[end] = reached.get(end, False) or reached[start] or phrase in yeses
-    return reached.get(len(words), False)
+def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> bool:
+    accented = bool(re.search("[áéíóú]", message.lower()))
+    text = fold(re.sub(r"(?i)\bs[íi]+(?<!\bsi)\b", "sii", message))
+    if "retry" in answers:  # this order has had its yes, and the shop has offered to try again
+        polite = "|".join(" ".join(p) for p, n in pack.consent.names.items() if "polite" in n)
+        asked = re.search(rf"¿?\b(?:{polite})\b([a-z ]+)\??", text)
+        if asked and "retry" in pack.consent.find(pack.plain(asked[1].split())):
+            text = text.replace(asked[0], f", {asked[1]}")
+    if DOUBT.search(text):
+        return False
+    found: set[str] = set()
+    for words in _clauses(text, pack):
+        lists = [names for _, names in pack.consent.scan(words)]
+        held = {name for names in lists for name in names}
+        if _inverted(words, pack) or held & {"asks", "refusal"}:
+            return False
+        if "maybe_yes" in held:  # "si" is "if" when a statement follows it
+            rest = {name for names in lists[1:] for name in names}
+            if rest & {"neutral"} and not rest & {"yes", "pay"} and (accented or "verb" in rest):
+                return False
+            held |= {"yes"}
+        if "echo" in held and "neutral" in held:  # "it is" is a yes, but not "it is the order"
+            held.remove("echo")
+        allowed = {*answers, *also, "mild", "echo", "maybe_yes", "neutral", "courtesy", "sigh"}
+        stands = held & {*answers, *also, "mild", "echo"} or "neutral" not in held
+        wishes = "wish" in held and held & (answers - {"mild"})
+        if not (stands and all(names & allowed or wishes and "wish" in names for names in lists)):
+            return False
+        found |= held
+    return bool(found & (answers - {"mild", "echo"} if "sigh" in found else answers))
 
 
-def _spelled(word: str) -> str:
-    """Forgive only a held key ("siii") and, in a long word, two swapped letters ("confrimo")."""
-    swaps = [word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1)]
-    guesses = [word, re.sub(r"(.)\1+", r"\1", word), *(swaps if len(word) > 6 else ())]
-    return next((guess for guess in guesses if guess in VOCABULARY), word)
+def _clauses(text: str, pack: Pack) -> Iterator[list[str]]:
+    """Cut at each pause, and after an opening "yes" or "ok"."""
+    for phrase, names in pack.consent.names.items():
+        if "," in phrase and "courtesy" in names:
+            text = text.replace(" ".join(phrase).replace(" ,", ","), ",")
+    for part in re.split(r"[.,;:!¡—–\n-]", text):
+        words = [w for typed in re.findall("[a-z]+|👍", part) for w in _spelled(typed, pack)]
+        while words[1:] and pack.consent.at(words, 0)[0] == 1 and words[0] != "si":
+            if "interjection" not in pack.grammar.names.get((words[0],), ()):
+                break
+            yield [words.pop(0)]
+        if words:
+            yield words
+
+
+def _inverted(words: list[str], pack: Pack) -> bool:
+    """ "Is it right" asks, with or without its question mark. "Do it" does not."""
+    at = 0
+    for phrase, _ in pack.consent.scan(words):
+        roles = [pack.grammar.names.get((word,), ()) for word in words[max(at - 1, 0) : at + 2]]
+        answered = at > 0 and "interjection" not in roles[0] and "and" not in roles[0]
+        verb, subject = [*roles[at > 0 :], ()][:2]
+        if " " not in phrase and not answered and "auxiliary" in verb and "subject" in subject:
+            return True
+        at += len(phrase.split())
+    return False
+
+
+def _spelled(word: str, pack: Pack) -> list[str]:
+    """Forgive a held key ("yesss") and, in a long word that is no other word, one slip."""
+    known = pack.consent.words
+    if word in known or any(each.knows(word) for each in packs()):
+        return pack.plain([word])
+    held = [re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)]
+    slips = (k for k in sorted(known) if k[0] == word[0] and OSA.distance(k, word) == 1)
+    return [next((k for k in (*held, *(slips if len(word) > 6 else ())) if k in known), word)]

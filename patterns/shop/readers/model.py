@@ -6,29 +6,40 @@ The model never names a price, and can't consent: analyze_intent decides that fr
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, get_args
+import re
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, cast
 
 from pydantic import BaseModel, field_validator
 
 from ..catalog import Catalog
+from .matching.facts import feature_of
+from ..pricing import REQUIRED
 from ..requests import MAX_REQUESTS, Field, Language, Request
-from ..settings import Settings
+from ..settings import MAX_CENTS, Settings
 from ..state import RootState
 from .briefing import BRIEFED, INSTRUCTIONS, briefing
 from .consent import consents
-from .index import index_of
-from .linking import read_message
+from .languages import pack
 from .local import LocalReader
-from .numbers import parse
+from .local.actions import counted
+from .local.address import read_address
+from .local.clauses import mention_in
+from .local.spelling import words_of
+from .local.tagger import tag
+from .matching.index import index_of
+from .matching.mention import Mention
+from .matching.resolver import Found, among, budget_of, next_page, paged, pick, search
+from .matching.scene import Scene
+from .matching.text import fold, number
 from .reading import Reading
-from .scene import PAGE, Found, Scene
-from .text import NUMBER, fold
 
 if TYPE_CHECKING:
     from ...llm import LLM
 
 log = logging.getLogger(__name__)
+EDITS = ("add", "swap", "set_quantity")
+ABOUT_GOODS = (*EDITS, "search", "remove", "details", "fit", "return", "cancel_order", "recommend")
 
 
 class Ask(BaseModel):
@@ -38,7 +49,7 @@ class Ask(BaseModel):
         "greet", "thanks", "goodbye", "help", "acknowledge", "unclear", "search", "more_results",
         "add", "remove", "set_quantity", "swap", "clear_cart", "view_cart", "shipping", "checkout",
         "cancel", "address", "pay", "policy", "discount", "details", "orders", "return",
-        "recommend",
+        "cancel_order", "recommend", "fit",
     ]  # fmt: skip
     words: str
     items: list[str]
@@ -76,8 +87,8 @@ class ModelReader:
 
         if not message or consents(message, state):  # nothing is left for a model to decide
             return self.fallback.read(message, state, catalog, settings)
-        scene = Scene(state, index_of(catalog), settings.decimals)
-        prompt = tagged(**briefing(message, state, scene, settings), message=message)
+        scene = Scene(state, index_of(catalog), settings)
+        prompt = tagged(**briefing(message, scene), message=message)
         try:
             answer = self.llm.parse(prompt, Understood, system=INSTRUCTIONS)
         except Stopped as stop:
@@ -85,66 +96,66 @@ class ModelReader:
             return self.fallback.read(message, state, catalog, settings)
 
         # A model may tidy or invent an address. Only what the shopper typed is kept.
-        given = {name: " ".join(getattr(answer, name).split()) for name in get_args(Field)}
+        given = {name: " ".join(getattr(answer, name).split()) for name in REQUIRED}
         typed = " ".join(fold(message).split())
-        address = {name: value for name, value in given.items() if value and fold(value) in typed}
+        address = {f: v for f, v in read_address(message, scene)[0].items() if f not in REQUIRED}
+        address |= {cast(Field, f): v for f, v in given.items() if v and fold(v) in typed}
         asks = answer.requests[: MAX_REQUESTS + 1]
-        requests = [_checked(ask, address, scene, state) for ask in asks]
+        language: Language = "es" if answer.in_spanish else "en"
+        requests = [_checked(ask, address, language, scene) for ask in asks]
         if address and not any(ask.kind in ("address", "shipping") for ask in asks):
             requests.insert(0, {"kind": "address", "address": address})
-        language: Language = "es" if answer.in_spanish else "en"
         return Reading(language, requests)
 
 
-def _checked(ask: Ask, address: dict[Field, str], scene: Scene, state: RootState) -> Request:
+def _checked(ask: Ask, address: dict[Field, str], language: Language, scene: Scene) -> Request:
     if ask.kind == "more_results":
-        return scene.next_page(state.get("rest", []))
-    request: Request = {"kind": ask.kind, "topic": ask.topic[:60]}
+        return next_page(scene)
+    request: Request = {"kind": "return" if ask.kind == "cancel_order" else ask.kind}
     if ask.kind in ("address", "shipping"):
-        return {**request, "address": address}
-    if ask.kind not in (
-        "search",
-        "add",
-        "remove",
-        "set_quantity",
-        "swap",
-        "details",
-        "return",
-        "recommend",
-    ):
-        return request
+        return {**request, "topic": ask.topic[:60], "address": address}
+    if ask.kind not in ABOUT_GOODS:
+        return {**request, "topic": ask.topic[:60]}
 
-    found = _page(_skus(ask.items, scene), scene)
-    if not found.skus and (ask.words or ask.kind == "search"):  # the briefing may have left it out
-        mentions = [clause.mention for clause in read_message(ask.words[:200], scene)]
-        found = (
-            scene.find(mentions[0], broadly=ask.kind == "search") if mentions else scene.browse()
-        )
-        if ask.kind in ("add", "swap", "set_quantity") and len(scene.index.products) <= BRIEFED:
-            found = Found(found.skus, ask.words)  # the model saw every product, and chose none
-    request = found.request(request)
-    if ask.kind == "swap":
-        request["old"] = [sku for sku in _skus(ask.replaces, scene) if sku in scene.cart]
-    if quantity := ask.quantity.strip():
-        value = parse(quantity) if NUMBER.fullmatch(quantity) else -1.0
-        if value % 1 or value < 0 or (value == 0 and ask.kind != "set_quantity"):
-            return {"kind": "bad_quantity", "skus": found.skus}
-        request["quantity"] = int(value)
-    return request
+    words = words_of(ask.words[:200], language, scene.index, typos=True)
+    request = _found(ask, mention_in(tag(words, pack(language), scene)), scene).request(request["kind"])
+    if ask.kind in ("swap", "fit"):
+        named = _skus(ask.replaces, scene)
+        held = [sku for sku in named if sku in scene.cart]
+        request["old"] = held or (named if ask.kind == "fit" and named else scene.line)
+    if ask.kind == "details":
+        request["topic"] = feature_of(ask.topic[:60])
+    if request["kind"] == "return":
+        request["topic"] = " ".join(re.findall(r"\d{4,9}", ask.topic))
+        request["cancels"] = ask.kind == "cancel_order"
+    count = number(ask.quantity.strip()) if ask.quantity.strip() else None
+    return counted(request, -1 if count is None and ask.quantity.strip() else count)
+
+
+def _found(ask: Ask, mention: Mention, scene: Scene) -> Found:
+    """The model's products, narrowed by the options and the budget in its words."""
+    if skus := _skus(ask.items, scene):
+        limits = budget_of(mention, scene) if ask.kind == "search" else []
+        low, high = limits or (0, MAX_CENTS)
+        skus = [sku for sku in skus if low <= scene.variant(sku).price_cents <= high]
+        fitting = among(skus, Mention(mention.options), scene)
+        if skus and not fitting:
+            return paged(Found(skus, " ".join(mention.text), "option"), scene)
+        return paged(Found(fitting, budget=limits), scene)
+    if ask.kind == "search":
+        return search(mention, scene)
+    if not ask.words and (ask.items or ask.kind in ("return", "cancel_order", "recommend")):
+        return Found([])
+    found = pick(mention, scene)
+    if mention.nouns and ask.kind in EDITS and len(scene.index.products) <= BRIEFED:
+        return replace(found, missing=ask.words)  # the model saw every product, and chose none
+    return found
 
 
 def _skus(items: list[str], scene: Scene) -> list[str]:
-    """Each item is a SKU or a product's title. Whatever the catalog lacks is dropped."""
-    index, found = scene.index, []
+    """Each item is a product's title or a SKU. Whatever the catalog lacks is dropped."""
+    found = scene.on_sale(items)
     for item in items:
-        if item in index.position:
-            found.append(item)
-        else:
-            found += [v.sku for p in index.titled.get(fold(item), ()) for v in p.variants]
+        products = scene.index.titled.get(fold(item).partition(" (")[0], ())
+        found += [variant.sku for product in products for variant in product.variants]
     return list(dict.fromkeys(found))
-
-
-def _page(skus: list[str], scene: Scene) -> Found:
-    owner = {sku: scene.index.variants[scene.index.position[sku]].product_id for sku in skus}
-    ids = list(dict.fromkeys(owner.values()))
-    return Found([sku for sku in skus if owner[sku] in ids[:PAGE]], rest=ids[PAGE:])

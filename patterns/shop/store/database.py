@@ -6,8 +6,8 @@ import tempfile
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -27,12 +27,13 @@ POOL_SIZE = 8
 
 
 class Busy(TimeoutError):
-    """A message had to wait too long for its turn. Nothing was changed, so send it again."""
+    """The database was locked or out of reach for too long. It is safe to send the message again."""
 
 
 class Database(ABC):
     name: str  # safe to show: it holds no password
     engine: Engine
+    _driver_errors: tuple[type[Exception], ...]  # the checkpointer raises these unwrapped
 
     def __init__(self) -> None:
         self._resources = ExitStack()
@@ -54,7 +55,7 @@ class Database(ABC):
         self._resources.close()
 
     def has_shop(self) -> bool:
-        """False if it is empty. Anything but a shop in this format is refused, untouched."""
+        """False if it is empty. Anything but a shop that it can read is refused, untouched."""
         try:
             with self.engine.connect() as db:
                 tables = inspect(db).get_table_names()
@@ -67,12 +68,30 @@ class Database(ABC):
             raise ValueError(f"can't open {self.name} as a shop: {error.orig}") from None
         if version is None:
             raise ValueError(f"{self.name} holds something other than a shop; use an empty one")
-        if version != schema.FORMAT:
+        if version not in (1, schema.FORMAT):
             raise ValueError(
                 f"{self.name} is a shop in format {version}, and this release reads format "
                 f"{schema.FORMAT}; upgrade the package"
             )
         return True
+
+    @contextmanager
+    def explained(self, note: Callable[[], str] = str) -> Iterator[None]:
+        """Turn a driver's error into `Busy` if waiting may cure it, and else into an `OSError`."""
+        try:
+            yield
+        except (DBAPIError, PoolTimeout, *self._driver_errors) as error:
+            cause = getattr(error, "orig", error)
+            said = str(cause).strip().partition("\n")[0]
+            kind = Busy if isinstance(cause, PoolTimeout) or self._may_pass(cause) else OSError
+            raise kind(f"can't use {self.name}: {said}{note()}") from error
+
+    @abstractmethod
+    def _may_pass(self, error: Any) -> bool: ...
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Free the space of deleted rows."""
 
     @contextmanager
     def lock(self, name: str) -> Iterator[bool]:
@@ -117,6 +136,8 @@ class Database(ABC):
 
 
 class SQLite(Database):
+    _driver_errors = (sqlite3.Error,)
+
     def __init__(self, location: str) -> None:
         super().__init__()
         self.name = location
@@ -135,6 +156,14 @@ class SQLite(Database):
 
     def has_shop(self) -> bool:
         return self._path.exists() and super().has_shop()
+
+    def _may_pass(self, error: Any) -> bool:
+        return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+    def scrub(self) -> None:
+        with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
+            db.exec_driver_sql("VACUUM")  # deleted text stays readable in the file until then
+            db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @contextmanager
     def _try_lock(self, key: int) -> Iterator[bool]:
@@ -180,8 +209,18 @@ class Postgres(Database):
             self.engine = self._pool()
         except ImportError:
             raise ValueError("PostgreSQL needs an extra: pip install -e '.[postgres]'") from None
+        self._driver_errors = (self.engine.dialect.loaded_dbapi.Error,)
         # A turn holds its lock while it queries. Out of one pool, the locks could starve it.
         self._lockers = self._pool(isolation_level="AUTOCOMMIT")
+
+    def _may_pass(self, error: Any) -> bool:
+        """A lost connection has no SQLSTATE; the others are conflicts, locks and restarts."""
+        state = getattr(error, "sqlstate", None)
+        lost = state is None and isinstance(error, self.engine.dialect.loaded_dbapi.OperationalError)
+        return lost or str(state).startswith(("08", "40", "53300", "55P03", "57"))
+
+    def scrub(self) -> None:
+        """Autovacuum does it."""
 
     def _pool(self, **options: Any) -> Engine:
         engine = create_engine(
@@ -208,7 +247,8 @@ class Postgres(Database):
                 yield held
             finally:
                 if held:
-                    db.execute(select(func.pg_advisory_unlock(key)))
+                    with suppress(DBAPIError):  # a lost connection has let go already
+                        db.execute(select(func.pg_advisory_unlock(key)))
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-FORMAT = 1  # covers these tables and the state in the checkpoints
+FORMAT = 2  # covers these tables and the state in the checkpoints
 
 metadata = MetaData()
 
@@ -55,6 +55,7 @@ stock = Table(
     metadata,
     Column("pool", Text, primary_key=True),
     Column("quantity", BigInteger, CheckConstraint("quantity >= 0")),  # null: not tracked
+    Column("missing", BigInteger),  # units that pending orders hold, and the last count lacked
 )
 
 orders = Table(  # one row for each attempt to pay
@@ -69,6 +70,10 @@ orders = Table(  # one row for each attempt to pay
     Column("currency", Text, nullable=False),
     Column("lines", JSON, nullable=False),
     Column("address", JSON, nullable=False),
+    Column("placed", BigInteger),  # in seconds since 1970
+    Column("dispatched", BigInteger),
+    Column("returns", JSON(none_as_null=True)),
+    Column("discounts", JSON(none_as_null=True)),
     Index(
         "one_order_a_purchase",
         "conversation",

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, update
 
 from ..catalog import Catalog, Product, Variant
+from ..pricing import Address
 from ..settings import Settings
 from . import orders, schema
 from .database import Database
@@ -90,6 +91,15 @@ class Store:
         with self.database.engine.connect() as db:
             return orders.find(db, schema.orders.c.conversation == conversation)
 
+    def redirect(self, conversation: str, order_id: str, address: Address) -> bool:
+        """Send one of this conversation's paid orders elsewhere, unless it has left."""
+        with self.database.writing() as db:
+            for order in orders.find(db, schema.orders.c.conversation == conversation):
+                if order.id == order_id and order.status == "paid" and not order.dispatched:
+                    orders.change(db, order, address=asdict(address))
+                    return True
+        return False
+
     def unsettled(self) -> tuple[Order, ...]:
         """Everyone's orders that wait for an answer from the gateway."""
         with self.database.engine.connect() as db:
@@ -163,6 +173,7 @@ def _counts(db: Connection, listing: Listing, pools: Mapping[str, str]) -> list[
     counts = {pool: None for pool in pools.values() if pool not in known} | dict(listing.stock)
     return [
         {"pool": pool, "quantity": None if count is None else max(0, count - held[pool])}
+        | {"missing": 0 if count is None else max(0, held[pool] - count)}
         for pool, count in counts.items()
     ]
 

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
+from babel.dates import format_date
 from babel.lists import format_list
 
 from ..pricing import Address, Line, Quote
+from ..readers.languages.detect import language_of
+from ..readers.languages.goods import goods
 from ..requests import Language
-from ..settings import Settings
+from ..settings import MAX_CENTS, Settings
 from ..store import Order
 
 REPLIES = tomllib.loads(files(__name__).joinpath("replies.toml").read_text(encoding="utf-8"))
 OPTION_NAMES = REPLIES.pop("option_names")
 MAX_VALUES = 12
+MAX_QUOTED = 400
 
 
 @dataclass(frozen=True)
@@ -42,17 +46,49 @@ class Voice:
 
     def option(self, name: str, values: Sequence[str]) -> str:
         more = ", …" if len(values) > MAX_VALUES else ""
-        return f"{self.name(name)}: {', '.join(values[:MAX_VALUES])}{more}"
+        return f"{self.name(name)}: {', '.join(map(self.value, values[:MAX_VALUES]))}{more}"
+
+    def value(self, value: str) -> str:
+        """An option's value in the shopper's language, if it is a common one."""
+        return goods().translate(value, self.language)
+
+    def title(self, label: str) -> str:
+        """A product keeps its name, and the options after it are translated."""
+        name, bracket, options = label.rpartition(" (")
+        values = ", ".join(map(self.value, options.removesuffix(")").split(", ")))
+        return f"{name} ({values})" if bracket and label.endswith(")") else label
+
+    def quoted(self, sentences: Sequence[str]) -> str:
+        """The catalog's sentences in the shopper's language or, if it has none, as a quotation."""
+        own = [text for text in sentences if language_of(text, None) == self.language]
+        text = " ".join(own or sentences)[:MAX_QUOTED]
+        return text if own else self("catalog_says", text=text)
+
+    def budget(self, limits: Sequence[int]) -> str:
+        least, most = map(self.money, limits)
+        sentence = "up_to" if not limits[0] else "from" if limits[1] >= MAX_CENTS else "between"
+        return self(f"budget_{sentence}", least=least, most=most)
+
+    def policy(self, topic: str) -> str:
+        return next((p.text(self.language) for p in self.settings.policies if p.topic == topic), "")
+
+    def contact(self) -> str:
+        return self.policy("contact") or self("no_contact")
 
     def items(self, lines: Sequence[Line]) -> str:
-        return self.each([f"{line.quantity} × {line.title}" for line in lines])
+        return self.each([f"{line.quantity} × {self.title(line.title)}" for line in lines])
 
     def address(self, address: Address) -> str:
-        return self("address", **vars(address))
+        more = (address.region, address.country, address.phone, address.email)
+        return ", ".join([self("address", **vars(address)), *filter(None, more)])
 
     def order(self, order: Order) -> str:
         items, total = self.items(order.lines), self.money(order.total_cents)
         status = self(f"status_{order.status}")
+        if order.status == "paid":
+            sent = order.dispatched and format_date(order.dispatched, "long", locale=self.language)
+            status += self("sent_on", date=sent) if sent else self("not_sent")
+            status += self("part_refunded", total=self.money(order.refunded_cents)) * bool(order.refunded_cents)
         return self("order", id=order.id, items=items, total=total, status=status)
 
     def cart(self, quote: Quote) -> str:

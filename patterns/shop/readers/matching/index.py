@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -10,16 +11,19 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from ..catalog import Catalog, Product
+from ..languages import Phrase, every, keys, measured, packs
+from ..languages.goods import goods
+from ...catalog import Catalog, Product
 from .spelling import Speller
-from .text import GRAMMAR, fold, key, keys, split
-from .vocabulary import Phrase, goods
+from .text import fold, key, split
 
 Mask = NDArray[np.bool_]  # one flag for each variant
 Weights = NDArray[np.float32]
 
 # How strongly a word names a product, by where it stands.
 TITLE, CATEGORY, TAG, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.5, 0.2
+MAX_DESCRIPTION = 1_000  # characters that are searched
+MAX_TERMS = 200  # kept at once: shoppers choose the phrases
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,18 +34,14 @@ class Term:
     keys: frozenset[str]  # with those of its synonyms
     weights: Weights
     is_option: bool  # a colour, a size: it picks a variant and names no product
-    translated: bool  # the catalog says it another way
+    titled: bool  # it is in some product's title or category
 
     @cached_property
     def mask(self) -> Mask:
         return self.weights > DESCRIPTION
 
-    @cached_property
-    def is_category(self) -> bool:
-        return bool((self.weights == np.float32(CATEGORY)).any())
-
-    def meets(self, other: "Term") -> bool:
-        return bool((self.mask & other.mask).any())
+    def meets(self, mask: Mask) -> bool:
+        return bool((self.mask & mask).any())
 
 
 class Index:
@@ -52,31 +52,33 @@ class Index:
         counts = [len(product.variants) for product in self.products]
         self.product_of = np.repeat(np.arange(len(counts)), counts)
         self.prices = np.array([variant.price_cents for variant in self.variants], dtype=np.int64)
+        categories = np.unique([p.category for p in self.products], return_inverse=True)[1]
+        self.category_of = categories[self.product_of]
         self.titles: list[Phrase] = []
         self.pairs: set[tuple[str, str]] = set()  # words that stand side by side in a name
         self.named: set[str] = set()  # the keys of every word outside descriptions
         self._names: dict[str, dict[int, float]] = defaultdict(dict)
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
-        self._written: set[str] = set()
         self._terms: dict[Phrase, Term] = {}
-        self._read_products()
-        self.short_titles = {title for title in self.titles if len(title) == 1}
-        self.speller = Speller(self._written - GRAMMAR)
+        self.speller = Speller(self._read_products())
 
-    def _read_products(self) -> None:
+    def _read_products(self) -> set[str]:
+        """Fill the tables, and return the words of the names as they are written."""
+        written: set[str] = set()
+        purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
+
         @cache
-        def words(text: str, spelled: bool = True) -> Phrase:
-            if spelled:
-                self._written.update(split(text))
-            found = keys(text)
-            parts = (re.fullmatch(r"([\d.]+)[a-z]+|([a-z]{3,})\d+", k) for k in found)
-            return found + tuple(key(m[1] or m[2]) for m in parts if m)  # "65w", "Flip5"
+        def words(text: str) -> Phrase:
+            spelled = measured(split(text))
+            written.update(spelled)
+            self.pairs.update(pairwise(map(key, spelled)))
+            parts = (re.fullmatch(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+", word) for word in spelled)
+            return keys(text) + tuple(key(m[1] or m[2]) for m in parts if m)  # "65w", "Flip5"
 
         for i, product in enumerate(self.products):
-            head = re.split(r"(?i)\s(?:for|para|compatible)\s", product.title)[0]
+            head = re.split(rf"(?i)\s(?:{purposes})\s", product.title)[0]
             self.titles.append(keys(head))
-            self.pairs.update(pairwise(keys(product.title)))
-            fields = [(DESCRIPTION, words(product.description[:300], False))]
+            fields = [(DESCRIPTION, keys(product.description[:MAX_DESCRIPTION]))]
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             for weight, found in [*fields, (TITLE, words(head))]:
@@ -86,13 +88,12 @@ class Index:
                     self.named.update(found)
         for i, variant in enumerate(self.variants):
             for name, value in variant.options.items():
-                yes_or_no = {"yes": name, "si": name, "no": f"no{name}"}  # see tokens._joined
-                text = yes_or_no.get(fold(value), value)
+                answer = every("answers").get(fold(value))  # "Logo: No" is asked for as "no logo"
+                text = {"yes": name, "no": f"no{name}", None: value}[answer]
                 for word in words(text):  # "Blue" fits "blue" better than "Navy Blue" does
-                    self._values[word][i] = 1.0 if len(text.split()) == 1 else 0.95
+                    self._values[word][i] = 1.0 if len(keys(text)) == 1 else 0.95
         self.named.update(self._values)
-        for value in {value for variant in self.variants for value in variant.options.values()}:
-            self.pairs.update(pairwise(words(value)))  # "Off-White"
+        return written
 
     @cached_property
     def titled(self) -> dict[str, list[Product]]:
@@ -101,13 +102,16 @@ class Index:
             found[fold(product.title)].append(product)
         return dict(found)
 
-    def knows(self, word: str) -> bool:
+    def describes(self, word: str) -> bool:
         return key(word) in self._names or key(word) in self._values
 
-    def mask(self, skus: "list[str] | dict[str, int]") -> Mask:
+    def mask(self, skus: Iterable[str]) -> Mask:
         found = np.zeros(len(self.variants), dtype=bool)
         found[[self.position[sku] for sku in skus if sku in self.position]] = True
         return found
+
+    def skus(self, mask: Mask) -> list[str]:
+        return [self.variants[i].sku for i in np.flatnonzero(mask)]
 
     def siblings(self, mask: Mask) -> Mask:
         """Every variant of the same products."""
@@ -115,9 +119,17 @@ class Index:
         chosen[self.product_of[mask]] = True
         return chosen[self.product_of]
 
-    def term(self, phrase: Phrase) -> Term:
+    def kin(self, mask: Mask) -> Mask:
+        """Every variant in the same categories."""
+        return np.isin(self.category_of, self.category_of[mask])
+
+    def feature(self, option: str) -> str:
+        """What an option's name stands for: "Talla" is "size"."""
+        return every("features").get(fold(option), fold(option))
+
+    def term(self, *phrase: str) -> Term:
         if (term := self._terms.get(phrase)) is None:
-            if len(self._terms) > 200:  # shoppers choose the phrases, so they can't all be kept
+            if len(self._terms) > MAX_TERMS:
                 self._terms = {}
             term = self._terms[phrase] = self._term(phrase)
         return term
@@ -127,7 +139,6 @@ class Index:
         synonyms = known.synonyms.get(phrase, set()) - {phrase}
         kinds = {s for k in known.narrower.get(phrase, ()) for s in known.synonyms.get(k, {k})}
         names, values = self._lookup(phrase)
-        own = bool((names > DESCRIPTION).any() or values.any())
         if (names == np.float32(CATEGORY)).any():  # the shop has said what belongs to it
             kinds = set()
         near = 0.7 if (names == TITLE).any() or values.any() else 0.9
@@ -138,12 +149,11 @@ class Index:
                     names = np.maximum(names, more_names * share)
                     values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
-        is_option = kind in ("colour", "size") or (
-            bool(values.any()) and kind not in ("goods", "paired", "brand")
-        )
-        every_key = frozenset(word for other in (phrase, *synonyms, *kinds) for word in other)
+        titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
+        is_option = kind in ("colour", "size") or (bool(values.any()) and not titled)
+        every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)
-        return Term(kind, every_key, weights, is_option, translated=not own)
+        return Term(kind, every_key, weights, is_option, not is_option and names.max(initial=0) > PURPOSE)
 
     def _lookup(self, phrase: Phrase) -> tuple[Weights, Weights]:
         """How well all of the words fit each product's names, and each variant's options."""

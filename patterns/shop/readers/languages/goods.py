@@ -1,0 +1,57 @@
+"""What goods, colours and materials are called in each language, whatever the shop sells."""
+
+from collections import defaultdict
+from functools import cache
+
+from ...requests import Language
+from ..matching.text import fold, key, split
+from . import LANGUAGES, Phrase, data, keys
+
+DESCRIBING = ("colour", "size", "trait")
+
+
+class Goods:
+    """goods.txt, by the keys of each phrase."""
+
+    def __init__(self) -> None:
+        self.kind: dict[Phrase, str] = {}  # its section of the file
+        self.synonyms: dict[Phrase, set[Phrase]] = defaultdict(set)
+        self.narrower: dict[Phrase, set[Phrase]] = defaultdict(set)
+        self.spoken: dict[Phrase, Phrase] = {}  # from all its words, "de" too
+        self.words: dict[str, set[Language]] = defaultdict(set)
+        self._names: dict[tuple[str, Language], str] = {}
+        kind = ""
+        for line in data("goods.txt").splitlines():
+            if line.startswith("["):
+                kind = line.strip("[]")
+            elif ">" in line and not line.startswith("#"):
+                wide, kinds = line.split(">")
+                for phrase in {keys(wide)} | self.synonyms[keys(wide)]:
+                    self.narrower[phrase] |= {keys(name) for name in kinds.split(",")}
+            elif line and not line.startswith("#"):
+                sides = [[name.strip() for name in side.split(",")] for side in line.split("=")]
+                self._add(kind, dict(zip(LANGUAGES, sides, strict=False)))
+
+        self.keys = {key(word) for word in self.words}
+
+    def _add(self, kind: str, sides: dict[Language, list[str]]) -> None:
+        phrases = {keys(name) for names in sides.values() for name in names}
+        for language, names in sides.items():
+            for name in names:
+                self.kind.setdefault(keys(name), kind)
+                self.synonyms[keys(name)] |= phrases
+                self.spoken[tuple(map(key, split(name)))] = keys(name)
+                for word in split(name):
+                    self.words[word] |= set(LANGUAGES) if kind == "brand" else {language}
+                for other, theirs in sides.items():
+                    if kind in DESCRIBING and len(name) > 3 or kind == "colour":
+                        said = next((word for word in theirs if len(word) > 2), name)
+                        self._names.setdefault((fold(name), other), name if other == language else said)
+
+    def translate(self, value: str, language: Language) -> str:
+        """An option's value in this language, if it is a common colour, size or material."""
+        said = self._names.get((fold(value), language), value)
+        return value if fold(said) == fold(value) else said.capitalize()
+
+
+goods = cache(Goods)

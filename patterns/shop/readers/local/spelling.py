@@ -1,0 +1,76 @@
+"""A message as plain words, with slang and typos spelled out."""
+
+import re
+from functools import cache
+
+from ...requests import Language
+from ..languages import Pack, every, measured, pack, packs
+from ..languages.goods import goods
+from ..matching.index import Index
+from ..matching.spelling import Speller
+from ..matching.text import MEASURE, key, split
+
+
+@cache
+def speller(language: Language) -> Speller:
+    own = (word for word, languages in goods().words.items() if language in languages)
+    return Speller([*pack(language).talk, *pack(language).topics.words, *own])
+
+
+def is_word(word: str) -> bool:
+    return any(each.knows(word) for each in packs()) or key(word) in goods().keys
+
+
+def words_of(text: str, language: Language, index: Index, *, typos: bool) -> list[str]:
+    own, found = pack(language), []
+    for word in split(re.sub(r"(?i)\bsí\b", "sii", text)):
+        if word.isalpha() and key(word) not in index.named:
+            known = is_word(word) or index.describes(word)
+            found += own.plain(_meant(word, own, index) if typos and not known else [word])
+        else:
+            found += [word] if len(word) > 2 else own.plain([word])
+    return _measures(_joined(found, index), own, index)
+
+
+def _meant(word: str, own: Pack, index: Index) -> list[str]:
+    for held in re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word):
+        if own.knows(held):  # "holaaa"
+            return [held]
+    for cut in range(3, len(word) - 2):  # "nightlight"
+        if (key(word[:cut]), key(word[cut:])) in index.pairs:
+            return [word[:cut], word[cut:]]
+    stocked, spoken = index.speller.nearest(word), speller(own.language).nearest(word)
+    if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
+        return [stocked[1]]
+    return [spoken[1] if spoken and spoken[0] < 1.5 + (len(word) > 7) else word]
+
+
+def _joined(words: list[str], index: Index) -> list[str]:
+    """ "Head lamp" is one word if the catalog writes it so."""
+    found: list[str] = []
+    for word in words:
+        if found and min(len(word), len(found[-1])) > 2 and key(found[-1] + word) in index.named:
+            found[-1] += word
+        else:
+            found.append(word)
+    return found
+
+
+def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
+    """ "Half a kilo" gives "0.5kg", but "2 M" stays two words where M is a size."""
+    spelled: list[str] = []
+    for word in words:
+        if word in every("units") and len(word) > 2 and spelled:
+            for size in (2, 1):
+                roles = own.grammar.names.get(tuple(spelled[-size:]), frozenset())
+                amount = own.numbers.get(" ".join(spelled[-size:]))
+                if amount := amount or 0.5 * ("half" in roles) or ("indefinite" in roles) + 0:
+                    spelled[-size:] = [f"{amount:g}"]
+                    break
+        spelled.append(word)
+    found = []
+    for word in measured(spelled):
+        parts = MEASURE.fullmatch(word)
+        apart = parts and key(word) not in index.named and parts[2] in index.named
+        found += parts.groups() if parts and apart and len(parts[2]) == 1 else [word]
+    return found

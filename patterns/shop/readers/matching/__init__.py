@@ -1,0 +1,1 @@
+"""From words to a catalog's variants. Both readers search through it."""

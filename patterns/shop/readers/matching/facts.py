@@ -1,0 +1,80 @@
+"""What a catalog says about a product: its description, tags and options, as facts.
+
+A description may label them ("Battery: 5000 mAh. Fits: Pixel 8a."), or say them in prose, in
+which case the phrase that speaks of a feature stands for it. Nothing is made up.
+"""
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+
+from ...catalog import Product
+from ..languages import every, keys, measured
+from ..languages.goods import goods
+from .text import MEASURE, key, number, split
+
+MAX_TEXT = 2_000  # characters of a description that are read
+LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
+UNITS = {"camera": "mp", "battery": "mah", "storage": "gb", "screen": "inch", "weight": "g"}
+
+
+@lru_cache(maxsize=2_000)
+def _sentences(text: str) -> tuple[str, ...]:
+    return tuple(s.strip() for s in re.split(r"(?<=[.!?;])\s+|\n", text[:MAX_TEXT]) if s.strip())
+
+
+def feature_of(name: str) -> str:
+    """ "Batería" is "battery". A label that the packs lack stands for itself."""
+    words = split(name)
+    return next((every("features")[w] for w in words if w in every("features")), " ".join(words))
+
+
+def labelled(product: Product) -> dict[str, str]:
+    """The facts that the description or a tag gives as "name: value", by feature."""
+    pairs = (LABELLED.fullmatch(text) for text in (*product.tags, *_sentences(product.description)))
+    return {feature_of(pair[1]): pair[2].rstrip(".;") for pair in pairs if pair}
+
+
+def prose(product: Product) -> list[str]:
+    return [text for text in _sentences(product.description) if not LABELLED.fullmatch(text)]
+
+
+def stated(product: Product, feature: str) -> str:
+    """A feature's value from a label, the brand or the options, or "" if none gives it."""
+    options = (item for variant in product.variants for item in variant.options.items())
+    values = dict.fromkeys(value for name, value in options if feature_of(name) == feature)
+    brand = product.brand if feature == "brand" else ""
+    return ", ".join(values) or labelled(product).get(feature, brand)
+
+
+def mentions(product: Product, topic: str) -> list[str]:
+    """The sentences and tags that speak of a feature, or that hold some words."""
+    cues = {key(word) for word, feature in every("features").items() if feature == topic}
+    for word in () if cues else keys(topic):
+        cues |= {word, *(w for same in goods().synonyms.get((word,), ()) if not same[1:] for w in same)}
+    texts = _sentences(product.description)
+    return [t for t in texts if _speaks(t, cues)] or [t for t in product.tags if _speaks(t, cues)]
+
+
+def _speaks(text: str, cues: Collection[str]) -> bool:
+    return any(key(word) in cues for word in split(text))
+
+
+def figure(product: Product, feature: str) -> float:
+    """The number by which products compare on a feature, or 0 if the catalog gives none."""
+    text = stated(product, feature) or " ".join(mentions(product, feature))
+    found = (MEASURE.fullmatch(key(word)) for word in measured(split(text.replace('"', " inch"))))
+    return max((number(m[1]) or 0 for m in found if m and m[2] == UNITS.get(feature)), default=0)
+
+
+def fits(accessory: Product, other: Product) -> bool | None:
+    """None if the catalog doesn't say. Only a "Fits:" list can say no."""
+    names = {keys(name) for name in re.split(r",| and | y ", labelled(accessory).get("fits", ""))}
+    title = keys(other.title)
+    groups = {keys(name) for name in (other.category, other.brand, *other.tags)}
+    if any(name and (name == title[-len(name) :] or name in groups) for name in names):
+        return True
+    if any(names):
+        return False
+    text = " ".join(keys(f"{accessory.title}, {', '.join(accessory.tags)}"))
+    return True if title and text.endswith(" ".join(title)) or title in map(keys, accessory.tags) else None

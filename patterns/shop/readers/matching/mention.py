@@ -1,0 +1,49 @@
+"""What some words say about goods, before anything is looked up."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from .index import Term
+
+
+@dataclass
+class Mention:
+    terms: list[Term] = field(default_factory=list)
+    purpose: list[Term] = field(default_factory=list)  # what it is for
+    unknown: list[str] = field(default_factory=list)  # words that neither catalog nor pack has
+    text: list[str] = field(default_factory=list)  # terms and unknown words, as they were said
+    count: float | None = None
+    place: int | None = None  # in the last list
+    feature: str = ""  # such as "battery"
+    amounts: list[float] = field(default_factory=list)  # of money
+    roles: frozenset[str] = frozenset()  # of the other words, such as "definite" or "cheapest"
+
+    def has(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def nouns(self) -> list[Term]:
+        return [term for term in self.terms if not term.is_option]
+
+    @property
+    def options(self) -> list[Term]:
+        return [term for term in self.terms if term.is_option]
+
+    @property
+    def said(self) -> bool:
+        """It picks out goods by more than a pronoun."""
+        picks = self.place is not None or self.has("cheapest", "dearest", "plainest")
+        return bool(self.terms or self.unknown or picks)
+
+    def plus(self, other: Self) -> Self:
+        return replace(
+            self,
+            terms=self.terms + other.terms,
+            unknown=self.unknown + other.unknown,
+            text=self.text + other.text,
+            count=other.count if self.count is None else self.count,
+            place=other.place if self.place is None else self.place,
+            feature=self.feature or other.feature,
+            amounts=self.amounts + other.amounts,
+            roles=self.roles | other.roles,
+        )

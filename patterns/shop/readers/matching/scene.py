@@ -1,0 +1,57 @@
+"""Where a conversation stands, as far as it decides what words refer to."""
+
+from collections.abc import Iterable
+
+from ...catalog import Variant
+from ...requests import Request
+from ...settings import Settings
+from ...state import IN_CHECKOUT, OFFERS, RootState
+from .index import Index, Mask
+
+
+class Scene:
+    """Only `focus` moves while a message is read: "it" may mean what the clause before named."""
+
+    def __init__(self, state: RootState, index: Index, settings: Settings) -> None:
+        self.state, self.index, self.settings = state, index, settings
+        self.question = state.get("question", "")
+        self.cart = {sku: n for sku, n in state.get("cart", {}).items() if sku in index.position}
+        self.focus = self.on_sale(state.get("focus", []))
+        self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]
+        self.listed = [sku for skus in self.shown for sku in skus]
+        choices = [c for c in state.get("choices", []) if "skus" not in c or self.on_sale(c["skus"])]
+        self.choices: list[Request] = [{**c, "skus": self.on_sale(c.get("skus", []))} for c in choices]
+        self.offered = [sku for choice in self.choices for sku in choice["skus"]]
+
+    def on_sale(self, skus: Iterable[str]) -> list[str]:
+        return [sku for sku in skus if sku in self.index.position]
+
+    def variant(self, sku: str) -> Variant:
+        return self.index.variants[self.index.position[sku]]
+
+    def products(self, skus: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(self.variant(sku).product_id for sku in skus))
+
+    @property
+    def nearby(self) -> Mask:
+        """The variants of every product that the talk is about."""
+        return self.index.siblings(self.index.mask([*self.offered, *self.focus, *self.listed]))
+
+    @property
+    def line(self) -> list[str]:
+        """The lines of the cart that "it" could mean."""
+        return [sku for sku in self.focus if sku in self.cart] or list(self.cart)
+
+    @property
+    def situation(self) -> str:
+        """What the shop is waiting for."""
+        phase = self.state.get("phase")
+        if self.question in OFFERS:
+            return "offer"
+        if self.choices:
+            return "choice"
+        if self.question in ("add", "pick", "swap_or_add"):
+            return self.question
+        if phase in IN_CHECKOUT:
+            return "address" if phase == "address" else "summary"
+        return "ordered" if phase == "ordered" and not self.cart else ""

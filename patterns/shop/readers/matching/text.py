@@ -1,0 +1,64 @@
+"""Text as plain words, the same way for a message, a catalog and the language packs."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+NUMBER = re.compile(r"-?(?:\d+(?:[.,/]\d+)*|\.\d+)")
+MEASURE = re.compile(rf"({NUMBER.pattern})([a-z%]+)")
+_TOKEN = re.compile(
+    r"(?:(?<!\w)-)?(?:\d+(?:[.,/]\d+)*|(?<![\w.])\.\d+)\w*|\w+|[,;:.?!¿\n$€£%&#+<👍👎]"
+)
+_JOINED = [
+    (re.compile(r"\b([a-z])-(?=[a-z]{3})"), r"\1"),  # t-shirt
+    (re.compile(r"\b(\d)[- ]?[ie]n[- ]?1\b(?![ .,]?\d| ?(?:kg|l)\b)"), r"\1in1"),
+    (re.compile(r"\b(\d\d) x (\d\d)\b"), r"\1x\2"),
+    (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
+    (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×"), " x "),
+    (re.compile(r"\bno\. ?(?=\d)"), "# "),
+]
+_BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
+
+
+def fold(text: str) -> str:
+    """In lower case, with no accents or apostrophes."""
+    text = unicodedata.normalize("NFKD", re.sub("['’´`]", "", text)).casefold()
+    return text if text.isascii() else "".join(c for c in text if not unicodedata.combining(c))
+
+
+def split(text: str) -> list[str]:
+    """Words, numbers and punctuation."""
+    text = fold(text).replace("−", "-")
+    for written, joined in _JOINED:
+        text = written.sub(joined, text)
+    return _TOKEN.findall(text)
+
+
+def number(text: str) -> float | None:
+    """ "1,5" and "1.5" are the same, "1.299,50" and "1,299.50" too, and "3/4" is 0.75."""
+    if len(text) > 30 or not NUMBER.fullmatch(text):
+        return None
+    if "/" in text:
+        above, below = (number(part) or 0 for part in text.rsplit("/", 1))
+        return above / below if below else None
+    whole, *groups = re.split("[.,]", text)
+    if groups and (len(groups[-1]) != 3 or not whole.strip("-0")):
+        return float(f"{whole}{''.join(groups[:-1])}.{groups[-1]}")
+    return float(whole + "".join(groups))
+
+
+@lru_cache(maxsize=50_000)
+def key(word: str) -> str:
+    """The same for a word's singular and plural, and for "0.5kg" and "500g"."""
+    if (measure := MEASURE.fullmatch(word)) and (amount := number(measure[1])) is not None:
+        factor, unit = _BASE_UNITS.get(measure[2], (1, measure[2]))
+        return f"{amount * factor:g}{unit}"
+    if len(word) < 4 or not word.isalpha():
+        return re.sub(r"(?<=[aeiou])z$", "c", word).replace(",", ".")
+    for plural, singular in (("ies", "i"), ("xes", "x"), ("ss", "ss"), ("s", "")):
+        if word.endswith(plural):
+            word = word.removesuffix(plural) + singular
+            break
+    if len(word) > 4:
+        word = re.sub("y$", "i", word).removesuffix("e")
+    return re.sub("(z|ce)$", "c", word)  # lápiz, lápices
