@@ -1,16 +1,23 @@
-"""`patterns shop`: chat with the commerce agent, and load its catalog."""
+"""`patterns shop`: chat with the commerce agent, load its catalog, and run its back office."""
 
+import json
 import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .errors import printable, reported
 
-app = typer.Typer(help="Chat with the commerce agent, or load its catalog.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from ..shop.owner import Owner
+
+app = typer.Typer(
+    help="Chat with the commerce agent, load its catalog, and see to its orders.",
+    no_args_is_help=True,
+)
 
 Database = Annotated[
     str,
@@ -70,7 +77,7 @@ def chat(
             for message in _messages():
                 try:
                     turn = shop.send(conversation, message)
-                except ValueError as error:
+                except (ValueError, OSError) as error:
                     typer.echo(printable(f"Error: {error}"), err=True)
                     continue
                 if trace:
@@ -101,6 +108,88 @@ def import_(
             _say(f"Variants taken off sale: {report.withdrawn:,}.")
         for note in report.notes:
             _say(note)
+
+
+Waiting = Annotated[bool, typer.Option("--waiting", help="Only those paid and not dispatched.")]
+Conversation = Annotated[
+    str, typer.Argument(help="The shopper's conversation, as `orders` shows it.")
+]
+
+
+@app.command()
+def orders(
+    database: Database = "shop.db",
+    waiting: Waiting = False,
+    csv: Annotated[
+        Path | None, typer.Option(help="Write them to this file, a row for each line.")
+    ] = None,
+) -> None:
+    """List the orders, or export them as CSV."""
+    from ..shop.wording import Voice
+
+    with _owner(database) as owner:
+        found, say = owner.orders(waiting=waiting), Voice("en", owner.settings)
+        if csv:
+            if csv.suffix.lower() != ".csv":  # so that a slip can't overwrite the database
+                raise ValueError(f"{csv.name} doesn't end in .csv")
+            with csv.open("w", encoding="utf-8-sig", newline="") as file:
+                owner.write_csv(file, waiting=waiting)
+            return _say(f"Orders written to {csv}: {len(found):,}.")
+        for order in found:
+            to = "erased" if order.address.missing else say.address(order.address)
+            _say(f"{say.order(order)}\n    To: {to}\n    Conversation: {order.conversation}")
+        if not found:
+            _say("No orders are waiting." if waiting else "There are no orders.")
+
+
+@app.command()
+def dispatch(
+    ids: Annotated[list[str], typer.Argument(help="The orders' numbers.")],
+    database: Database = "shop.db",
+) -> None:
+    """Mark orders as sent. Shoppers can then return them, but not cancel or redirect them."""
+    with _owner(database) as owner:
+        owner.dispatch(ids)
+        _say(f"Dispatched: {', '.join(ids)}.")
+
+
+@app.command()
+def export(conversation: Conversation, database: Database = "shop.db") -> None:
+    """Print all that is kept about one shopper, as JSON."""
+    with _owner(database) as owner:
+        typer.echo(json.dumps(owner.export(conversation), indent=2))
+
+
+@app.command()
+def erase(
+    conversation: Conversation,
+    database: Database = "shop.db",
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False,
+) -> None:
+    """Delete one shopper's conversation, and take their details off their orders."""
+    if not yes:
+        typer.confirm(printable(f"Erase {conversation!r}? It can't be undone."), abort=True)
+    with _owner(database) as owner:
+        owner.erase(conversation)
+        _say(f"Erased {conversation!r}. The amounts of its orders stay in the books.")
+
+
+@app.command()
+def expire(
+    days: Annotated[int, typer.Option(min=1, max=36_500, help="Idle for this long, or longer.")],
+    database: Database = "shop.db",
+) -> None:
+    """Delete old conversations, with their carts and addresses. Their orders stay."""
+    with _owner(database) as owner:
+        _say(f"Conversations deleted: {owner.expire(days):,}.")
+
+
+@contextmanager
+def _owner(database: str) -> Iterator["Owner"]:
+    from ..shop.owner import Owner
+
+    with reported(), Owner.of(database) as owner:
+        yield owner
 
 
 def _messages() -> Iterator[str]:

@@ -100,41 +100,34 @@ class Owner:
         """Forget a shopper. Their orders stay in the books, with no name, address or link."""
         with self._database.lock(f"the conversation {conversation!r}"):
             self.export(conversation)
-            if unfinished := self._unfinished(conversation):
-                raise ValueError(
-                    f"order {unfinished.id} is {unfinished.status} and not finished; "
-                    "dispatch or settle it first"
-                )
+            for order in self._store.orders(conversation):
+                if order.status != "refunded" and not (order.status == "paid" and order.dispatched):
+                    raise ValueError(
+                        f"order {order.id} still needs its address; dispatch or settle it first"
+                    )
             self._saver.delete_thread(conversation)
-            self._unlink(conversation, address={})
+            own = update(schema.orders).where(schema.orders.c.conversation == conversation)
+            with self._database.writing() as db:
+                db.execute(own.values(conversation=f"erased-{uuid4().hex}", address={}))
         self._database.scrub()
 
     def expire(self, days: int) -> int:
         """Delete the conversations that have been idle so long. Their orders stay, whole."""
         cutoff, expired = datetime.now(UTC) - timedelta(days=days), 0
         with self._database.engine.connect() as db:
-            names = db.scalars(select(column("thread_id")).select_from(table("checkpoints")).distinct()).all()
+            names = db.scalars(
+                select(column("thread_id")).select_from(table("checkpoints")).distinct()
+            ).all()
         for name in names:
             with self._database.lock(f"the conversation {name!r}"):
                 last = self._saver.get(_thread(name))
                 idle = last and datetime.fromisoformat(last["ts"]) < cutoff
-                if idle and not self._unfinished(name):
+                settled = all(o.status in ("paid", "refunded") for o in self._store.orders(name))
+                if idle and settled:
                     self._saver.delete_thread(name)
                     expired += 1
         self._database.scrub()
         return expired
-
-    def _unfinished(self, conversation: str) -> Order | None:
-        for order in self._store.orders(conversation):
-            unsent = order.status == "paid" and not order.dispatched
-            if unsent or order.status in ("pending", "refunding"):
-                return order
-        return None
-
-    def _unlink(self, conversation: str, **values: object) -> None:
-        own = update(schema.orders).where(schema.orders.c.conversation == conversation)
-        with self._database.writing() as db:
-            db.execute(own.values(conversation=f"erased-{uuid4().hex}", **values))
 
 
 def as_text(cell: str | None) -> str:

@@ -89,7 +89,9 @@ class Payments:
         self._advance(order, "failed")
         return Outcome("declined")
 
-    def refund(self, conversation: str, order_id: str, *, unless_dispatched: bool = False) -> Outcome:
+    def refund(
+        self, conversation: str, order_id: str, *, unless_dispatched: bool = False
+    ) -> Outcome:
         """Refund and restock all that is left of one of this conversation's paid orders, once."""
         with self._store.database.writing() as db:
             order = _own(db, conversation, order_id)
@@ -104,7 +106,9 @@ class Payments:
             orders.advance(db, order, "refunding")
         return self.settle(replace(order, status="refunding"))
 
-    def refund_part(self, conversation: str, order_id: str, units: Mapping[str, int], after: int) -> Outcome:
+    def refund_part(
+        self, conversation: str, order_id: str, units: Mapping[str, int], after: int
+    ) -> Outcome:
         """Refund and restock some units. `after` counts the order's earlier returns, and so keys it."""
         with self._store.database.writing() as db:
             order = _own(db, conversation, order_id)

@@ -93,7 +93,9 @@ def price_cart(
     unavailable = tuple(sku for sku in cart if not catalog.variant(sku))
     shipping = 0 if free else rate.cents
     promoted = _covered(promotion, lines, catalog) if promotion else ()
-    return Quote(lines, address, settings.currency, discount, shipping, promotion, unavailable, promoted)
+    return Quote(
+        lines, address, settings.currency, discount, shipping, promotion, unavailable, promoted
+    )
 
 
 def _covered(promotion: Promotion, lines: tuple[Line, ...], catalog: Catalog) -> tuple[Line, ...]:

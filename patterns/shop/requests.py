@@ -34,5 +34,7 @@ class Request(TypedDict, total=False):
     tentative: bool  # an edit of the cart that is only offered, until a yes
     cancels: bool  # a return that is asked for as a cancellation
     address: dict[Field, str]
-    topic: str  # by kind: a policy, a feature, an address field, an order's id, the question left open
+    topic: (
+        str  # by kind: a policy, a feature, an address field, an order's id, the question left open
+    )
     agreed: bool  # a plain yes to the question just asked; only analyze_intent sets it

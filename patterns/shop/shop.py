@@ -202,7 +202,10 @@ class Shop:
             said = unreported.pop(conversation, "")
             return said and f". {said}; the next message, or settle_payments(), will record it"
 
-        with database.explained(note), database.lock(f"the conversation {conversation!r}") as waited:
+        with (
+            database.explained(note),
+            database.lock(f"the conversation {conversation!r}") as waited,
+        ):
             yield waited
             unreported.pop(conversation, None)
 

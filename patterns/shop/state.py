@@ -42,7 +42,17 @@ def keep_recent(old: list[Message], new: list[Message]) -> list[Message]:
 Phase = Literal["browsing", "address", "summary", "payment_failed", "ordered"]
 IN_CHECKOUT = ("address", "summary", "payment_failed")
 Question = Literal[
-    "", "pick", "add", "swap_or_add", "quantity", "confirm", "reconfirm", "refund", "cancel_order", "redirect", Field
+    "",
+    "pick",
+    "add",
+    "swap_or_add",
+    "quantity",
+    "confirm",
+    "reconfirm",
+    "refund",
+    "cancel_order",
+    "redirect",
+    Field,
 ]
 # The questions about an order, and the request that a yes to each one makes.
 OFFERS: dict[str, Kind] = {"refund": "return", "cancel_order": "return", "redirect": "redirect"}

@@ -17,7 +17,18 @@ __all__ = ["ANALYZE_INTENT", "RECOMMENDATIONS", "RETURNS", "SPECIALISTS", "Speci
 ANALYZE_INTENT = Specialist(
     "analyze_intent",
     analyze_intent,
-    writes=("message", "messages", "language", "request", "queue", "question", "choices", "confused", "purchase", "offer"),
+    writes=(
+        "message",
+        "messages",
+        "language",
+        "request",
+        "queue",
+        "question",
+        "choices",
+        "confused",
+        "purchase",
+        "offer",
+    ),
 )
 
 SPECIALISTS = (
@@ -60,7 +71,16 @@ SPECIALISTS = (
     Specialist(
         "answer_question",
         answer_question,
-        serves=("policy", "discount", "details", "fit", "orders", "delivery_note", "card", "too_much"),
+        serves=(
+            "policy",
+            "discount",
+            "details",
+            "fit",
+            "orders",
+            "delivery_note",
+            "card",
+            "too_much",
+        ),
         writes=("focus",),
     ),
 )

@@ -1,8 +1,8 @@
 """What a shop assistant says about products: only what the catalog says, or that it doesn't."""
 
-from ..readers.matching import facts
 from ..catalog import Product
 from ..context import Context
+from ..readers.matching import facts
 from ..state import RootState
 from ..wording import Voice
 from .choices import by_product, describe
@@ -16,10 +16,15 @@ def details(state: RootState, shop: Context) -> str:
     if not products:
         return say("which_product")
     if topic and topic != "price":
-        lines = [fact(product, topic, say) for product in products]
-        rated = sorted((facts.figure(p, topic), p.title) for p in products)
-        if len(rated) > 1 and rated[-1][0] > rated[-2][0] > 0:
-            lines.append(say("highest", title=rated[-1][1], feature=say.name(topic)))
+        known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
+        if not known and len(products) > 2:
+            return say("not_stated_of_any")
+        lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
+        figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
+        best = [title for title in figures if figures[title] == max(figures.values())]
+        if len(figures) > 1:
+            sentence = "level" if len(best) == len(figures) else "highest"
+            lines.append(say(sentence, titles=say.each(best), feature=say.name(topic)))
         return "\n".join(lines)
     lines = []
     for product in products[: MAX_COMPARED if topic else 3]:
@@ -40,19 +45,21 @@ def fact(product: Product, topic: str, say: Voice) -> str:
 def fit(state: RootState, shop: Context) -> str:
     """Whether an accessory suits another product, usually one in the cart."""
     say, request = shop.voice(state), state["request"]
-    items, others = (_products(request.get(side, []), shop)[:4] for side in ("skus", "old"))
+    items, others = (
+        _products(request.get(side, []), shop)[:MAX_COMPARED] for side in ("skus", "old")
+    )
     if not items:
         return say("which_product")
-    lines = []
-    for item in items:
-        answers = [(facts.fits(item, o), item, o) for o in others if o is not item]
-        answers += [(facts.fits(o, item), o, item) for o in others if o is not item]
-        known = [answer for answer in answers if answer[0]] or [a for a in answers if a[0] is False]
-        for yes, accessory, other in known[:3] if known and known[0][0] else known[:1]:
-            lines.append(say("fits" if yes else "does_not_fit", item=accessory.title, other=other.title))
-        if not known or not known[0][0]:
-            listed = facts.stated(known[0][1] if known else item, "fits")
-            lines.append(say("made_for", item=item.title, names=listed) if listed else say("fit_unknown", item=item.title))
+    pairs = [pair for a in items for b in others if a is not b for pair in ((a, b), (b, a))]
+    if fitting := [(item, other) for item, other in pairs if facts.fits(item, other)]:
+        return "\n".join(
+            say("fits", item=a.title, other=b.title) for a, b in fitting[:MAX_COMPARED]
+        )
+    unfit = [(item, other) for item, other in pairs if facts.fits(item, other) is False][:1]
+    lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit]
+    for item in [a for a, _ in unfit] or items[:3]:
+        names = facts.stated(item, "fits")
+        lines.append(say("made_for" if names else "fit_unknown", item=item.title, names=names))
     return "\n".join(lines)
 
 

@@ -67,7 +67,9 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
 
     stocks = shop.store.stocks([variant.sku for variant in variants])
     if all(left == 0 for left in stocks.values()):
-        names = [say.title(group[0].label) if len(group) == 1 else group[0].title for group in groups]
+        names = [
+            say.title(group[0].label) if len(group) == 1 else group[0].title for group in groups
+        ]
         reply = f"{say('sold_out', label=say.each(names))} {say('what_else')}"
         return {"reply": reply, "focus": list(stocks)}
     if len(variants) > 1:
@@ -119,7 +121,10 @@ def _put(
         wanted = held + quantity if request["kind"] == "add" else quantity
 
     if wanted == held:
-        return {**focus, "reply": say("already_there", label=say.title(variant.label), quantity=held)}
+        return {
+            **focus,
+            "reply": say("already_there", label=say.title(variant.label), quantity=held),
+        }
     limit = MAX_QUANTITY if stock is None else min(stock, MAX_QUANTITY)
     if wanted > limit and wanted > held:
         reply = say("not_enough", label=say.title(variant.label), limit=limit)

@@ -22,7 +22,9 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
     if kind == "cancel":
         reply = say("cancelled" if state.get("cart") else "nothing_to_cancel")
         return {"reply": reply, "phase": "browsing", "summary": None}
-    if kind == "resume" and (state.get("phase") not in IN_CHECKOUT or state["question"] or _asked(state)):
+    if kind == "resume" and (
+        state.get("phase") not in IN_CHECKOUT or state["question"] or _asked(state)
+    ):
         return {}  # there is nothing to resume, or the shopper has a question to answer first
     if kind == "resume" and not state.get("cart"):
         return {"phase": "browsing", "summary": None}

@@ -62,13 +62,17 @@ def lacking(request: Request, say: Voice) -> str:
 def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) -> str:
     """What the catalog says of one feature, to end a product's line."""
     product = shop.catalog.product(variants[0].product_id)
-    if not (feature and product) or any(feature_of(name) == feature for name in variants[0].options):
+    if not (feature and product) or any(
+        feature_of(name) == feature for name in variants[0].options
+    ):
         return ""
     value = stated(product, feature)
     return f" · {say.option(feature, [value]) if value else say.quoted(mentions(product, feature))}"
 
 
-def listed(groups: Sequence[Sequence[Variant]], state: RootState, shop: Context, feature: str = "") -> str:
+def listed(
+    groups: Sequence[Sequence[Variant]], state: RootState, shop: Context, feature: str = ""
+) -> str:
     stocks = shop.store.stocks([variant.sku for group in groups for variant in group])
     say = shop.voice(state)
     lines = (describe(group, stocks, say) + noted(group, feature, shop, say) for group in groups)

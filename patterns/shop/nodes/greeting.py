@@ -11,6 +11,10 @@ def handle_greeting(state: RootState, shop: Context) -> RootState:
         return {"reply": say("order_kept")}
     if kind == "unclear" and state.get("confused", 0) >= 2:
         return {"reply": f"{say('unclear_again')} {say('help')} {say.contact()}"}
+    if (missing := state["request"].get("missing")) and not (
+        state["queue"] or state.get("choices") or state["request"].get("topic") == "add"
+    ):
+        return {"reply": say("unclear_words", words=missing)}
     if state["queue"] and kind in ("greet", "thanks", "acknowledge", "unclear"):
         return {"reply": say(f"{kind}_briefly")}  # the next pass has more to say
     if state.get("choices") and kind in ("greet", "unclear"):

@@ -29,7 +29,9 @@ def process_payment(state: RootState, shop: Context) -> RootState:
     if outcome.status == "paid" and outcome.order:
         return _placed(outcome.order, state, shop)
     if outcome.status == "sold_out":
-        labels = say.each([say.title(line.title) for line in quote.lines if line.sku in outcome.skus])
+        labels = say.each(
+            [say.title(line.title) for line in quote.lines if line.sku in outcome.skus]
+        )
         return {"reply": say("gone", labels=labels), "phase": "browsing", "summary": None}
     if outcome.status == "changed":  # this turn's catalog is already out of date
         return {"reply": say("just_changed"), "summary": None}

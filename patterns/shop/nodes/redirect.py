@@ -32,7 +32,11 @@ def offer(order: Order, address: dict[Field, str], state: RootState, shop: Conte
     if new == order.address:
         return {"reply": say("same_address", id=order.id, address=say.address(new))}
     reply = say("ask_redirect", id=order.id, address=say.address(new))
-    return {"reply": reply, "offer": {"order": order.id, "address": address}, "question": "redirect"}
+    return {
+        "reply": reply,
+        "offer": {"order": order.id, "address": address},
+        "question": "redirect",
+    }
 
 
 def redirect(state: RootState, shop: Context) -> RootState:

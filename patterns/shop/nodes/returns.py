@@ -55,7 +55,9 @@ def _refund(state: RootState, shop: Context) -> str:
     if "lines" in offer:
         outcome = shop.payments.refund_part(shop.conversation, id, offer["lines"], offer["after"])
     else:
-        outcome = shop.payments.refund(shop.conversation, id, unless_dispatched=offer.get("cancels", False))
+        outcome = shop.payments.refund(
+            shop.conversation, id, unless_dispatched=offer.get("cancels", False)
+        )
     done = "part" if "lines" in offer else "cancelled" if offer.get("cancels") else "refunded"
     status = done if outcome.status == "refunded" else outcome.status
     return say(f"refund_{status}", id=id, total=say.money(outcome.cents))

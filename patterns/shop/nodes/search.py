@@ -3,9 +3,11 @@
 from ..context import Context
 from ..readers.matching.facts import UNITS
 from ..state import RootState
+from ..wording import Voice
 from .choices import by_product, describe, lacking, listed, listings, noted, open_options
 
 MAX_SEEN = 12
+MAX_KINDS = 12
 
 
 def search_products(state: RootState, shop: Context) -> RootState:
@@ -20,7 +22,7 @@ def search_products(state: RootState, shop: Context) -> RootState:
         reply = say("not_stocked", words=missing) if missing else say("nothing_fits")
         if budget and not missing:
             reply = say("nothing_within", budget=say.budget(budget))
-        return {"reply": f"{reply} {say('what_else')}", "shown": [], "rest": [], "focus": []}
+        return {"reply": f"{reply} {_range(shop, say)}", "shown": [], "rest": [], "focus": []}
 
     ids = [variants[0].product_id for variants in found]
     seen = [id for id in state.get("seen", []) if id not in ids[:3]] + ids[:3][::-1]
@@ -47,7 +49,12 @@ def search_products(state: RootState, shop: Context) -> RootState:
     available = [variant for variant in variants if stocks[variant.sku] != 0]
     update["focus"] = [variant.sku for variant in variants]
     lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
-    held = [s for group in by_product(state.get("cart", {}), shop) for s in group if s.product_id == ids[0]]
+    held = [
+        s
+        for group in by_product(state.get("cart", {}), shop)
+        for s in group
+        if s.product_id == ids[0]
+    ]
     if not available:
         lines.append(say("what_else"))
     elif len(variants) == 1 and variants[0].sku in state.get("cart", {}):
@@ -59,3 +66,21 @@ def search_products(state: RootState, shop: Context) -> RootState:
         lines.append(say("offer_options" if open_options(variants) else "offer"))
         update["question"] = "add"
     return {**update, "reply": "\n".join(lines)}
+
+
+def _range(shop: Context, say: Voice) -> str:
+    """The shopper may have another word for something that is on sale."""
+    products = shop.catalog.products
+    kinds = dict.fromkeys(
+        say.kind(p.category.split(">")[-1].strip()) for p in products if p.category
+    )
+    names = (
+        list(kinds)
+        if len(kinds) > 1 and len(products) > MAX_KINDS
+        else [p.title for p in products[: MAX_KINDS + 1]]
+    )
+    return (
+        say("we_sell", kinds=", ".join(names[:MAX_KINDS]))
+        if len(names) <= MAX_KINDS
+        else say("what_else")
+    )

@@ -47,7 +47,9 @@ def briefing(message: str, scene: Scene) -> dict[str, str]:
         "policies": ", ".join(policy.topic for policy in scene.settings.policies),
         "catalog": "; ".join(product.title for product in _relevant(message, scene)),
         "state": "\n".join(f"{name}: {value}" for name, value in facts.items() if value),
-        "conversation": "\n".join(f"{m['role']}: {m['text']}" for m in state.get("messages", [])[-2:]),
+        "conversation": "\n".join(
+            f"{m['role']}: {m['text']}" for m in state.get("messages", [])[-2:]
+        ),
     }
 
 

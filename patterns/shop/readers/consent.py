@@ -52,6 +52,7 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
     found: set[str] = set()
     for words in _clauses(text, pack):
         lists = [names for _, names in pack.consent.scan(words)]
+        lists = [names - {"neutral"} if names & {"courtesy", *also} else names for names in lists]
         held = {name for names in lists for name in names}
         if _inverted(words, pack) or held & {"asks", "refusal"}:
             return False

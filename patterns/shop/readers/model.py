@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Literal, cast
 from pydantic import BaseModel, field_validator
 
 from ..catalog import Catalog
-from .matching.facts import feature_of
 from ..pricing import REQUIRED
 from ..requests import MAX_REQUESTS, Field, Language, Request
 from ..settings import MAX_CENTS, Settings
@@ -27,6 +26,7 @@ from .local.address import read_address
 from .local.clauses import mention_in
 from .local.spelling import words_of
 from .local.tagger import tag
+from .matching.facts import feature_of
 from .matching.index import index_of
 from .matching.mention import Mention
 from .matching.resolver import Found, among, budget_of, next_page, paged, pick, search
@@ -118,7 +118,9 @@ def _checked(ask: Ask, address: dict[Field, str], language: Language, scene: Sce
         return {**request, "topic": ask.topic[:60]}
 
     words = words_of(ask.words[:200], language, scene.index, typos=True)
-    request = _found(ask, mention_in(tag(words, pack(language), scene)), scene).request(request["kind"])
+    request = _found(ask, mention_in(tag(words, pack(language), scene)), scene).request(
+        request["kind"]
+    )
     if ask.kind in ("swap", "fit"):
         named = _skus(ask.replaces, scene)
         held = [sku for sku in named if sku in scene.cart]

@@ -216,7 +216,9 @@ class Postgres(Database):
     def _may_pass(self, error: Any) -> bool:
         """A lost connection has no SQLSTATE; the others are conflicts, locks and restarts."""
         state = getattr(error, "sqlstate", None)
-        lost = state is None and isinstance(error, self.engine.dialect.loaded_dbapi.OperationalError)
+        lost = state is None and isinstance(
+            error, self.engine.dialect.loaded_dbapi.OperationalError
+        )
         return lost or str(state).startswith(("08", "40", "53300", "55P03", "57"))
 
     def scrub(self) -> None:

@@ -62,7 +62,9 @@ class Order:
         left = self.total_cents - sum(each.cents for each in self.returns)
         if lines == self.kept:
             return left
-        paid = {x.sku: (x.total_cents - self.discounts.get(x.sku, 0), x.quantity) for x in self.lines}
+        paid = {
+            x.sku: (x.total_cents - self.discounts.get(x.sku, 0), x.quantity) for x in self.lines
+        }
         return min(left, sum(paid[x.sku][0] * x.quantity // paid[x.sku][1] for x in lines))
 
     def is_older_than(self, days: int | None) -> bool:
@@ -81,7 +83,9 @@ def find(db: Connection, *conditions: ColumnElement[bool]) -> tuple[Order, ...]:
 
 def _order(row: Any) -> Order:
     lines = tuple(Line(**line) for line in row.lines)
-    placed, dispatched = (t and datetime.fromtimestamp(t, UTC) for t in (row.placed, row.dispatched))
+    placed, dispatched = (
+        t and datetime.fromtimestamp(t, UTC) for t in (row.placed, row.dispatched)
+    )
     saved = max(0, sum(line.total_cents for line in lines) - row.total_cents)
     return Order(
         id=str(FIRST_ID + row.number),
@@ -109,7 +113,9 @@ def short_of_stock(db: Connection, lines: Iterable[Line]) -> tuple[str, ...]:
     short = []
     left: dict[str, int] = {}
     for line in lines:
-        shelf = select(stock.c.pool, stock.c.quantity).join(variants, variants.c.pool == stock.c.pool)
+        shelf = select(stock.c.pool, stock.c.quantity).join(
+            variants, variants.c.pool == stock.c.pool
+        )
         pool, quantity = db.execute(shelf.where(variants.c.sku == line.sku)).one()
         if quantity is not None:
             left[pool] = left.get(pool, quantity) - line.quantity
@@ -153,7 +159,10 @@ def advance(db: Connection, order: Order, status: Status) -> None:
 
 
 def begin_return(db: Connection, order: Order, lines: tuple[Line, ...]) -> Order:
-    returns = (*order.returns, Return({x.sku: x.quantity for x in lines}, order.worth(lines), False))
+    returns = (
+        *order.returns,
+        Return({x.sku: x.quantity for x in lines}, order.worth(lines), False),
+    )
     change(db, order, status="refunding", returns=[asdict(each) for each in returns])
     return replace(order, status="refunding", returns=returns)
 

@@ -6,7 +6,10 @@ from . import schema
 from .database import Database
 
 # Format 2 only adds columns, which may be null. The checkpoints need no change.
-ADDED = {schema.orders: ("placed", "dispatched", "returns", "discounts"), schema.stock: ("missing",)}
+ADDED = {
+    schema.orders: ("placed", "dispatched", "returns", "discounts"),
+    schema.stock: ("missing",),
+}
 
 
 def upgrade(database: Database) -> None:

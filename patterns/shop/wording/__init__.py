@@ -52,6 +52,9 @@ class Voice:
         """An option's value in the shopper's language, if it is a common one."""
         return goods().translate(value, self.language)
 
+    def kind(self, category: str) -> str:
+        return goods().translate_kind(category, self.language)
+
     def title(self, label: str) -> str:
         """A product keeps its name, and the options after it are translated."""
         name, bracket, options = label.rpartition(" (")
@@ -88,7 +91,9 @@ class Voice:
         if order.status == "paid":
             sent = order.dispatched and format_date(order.dispatched, "long", locale=self.language)
             status += self("sent_on", date=sent) if sent else self("not_sent")
-            status += self("part_refunded", total=self.money(order.refunded_cents)) * bool(order.refunded_cents)
+            status += self("part_refunded", total=self.money(order.refunded_cents)) * bool(
+                order.refunded_cents
+            )
         return self("order", id=order.id, items=items, total=total, status=status)
 
     def cart(self, quote: Quote) -> str:

@@ -44,7 +44,9 @@ class Lexicon:
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, frozenset[str]]:
         """The length of the longest entry that starts here, and its lists."""
-        for size in range(min(7, len(words) - start) if words[start] in self._openers else 1, 0, -1):
+        for size in range(
+            min(7, len(words) - start) if words[start] in self._openers else 1, 0, -1
+        ):
             if names := self.names.get(tuple(words[start : start + size])):
                 return size, names
         return 1, frozenset()

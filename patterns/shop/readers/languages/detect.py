@@ -11,7 +11,7 @@ def language_of(text: str, before: Language | None) -> Language:
     votes = dict.fromkeys(LANGUAGES, 0.0)
     for word in split(text):
         for each in packs():
-            if word in each.slang or each.knows(word):
+            if word in each.slang or (each.knows(word) and word not in goods().words):
                 votes[each.language] += 1 if len(word) > 1 else 0.2
         # People name goods as the catalog does, so those words count only to begin with.
         for language in () if before else goods().words.get(word, ()):

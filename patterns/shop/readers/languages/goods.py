@@ -20,6 +20,7 @@ class Goods:
         self.spoken: dict[Phrase, Phrase] = {}  # from all its words, "de" too
         self.words: dict[str, set[Language]] = defaultdict(set)
         self._names: dict[tuple[str, Language], str] = {}
+        self._kinds: dict[tuple[Phrase, Language], str] = {}
         kind = ""
         for line in data("goods.txt").splitlines():
             if line.startswith("["):
@@ -44,9 +45,19 @@ class Goods:
                 for word in split(name):
                     self.words[word] |= set(LANGUAGES) if kind == "brand" else {language}
                 for other, theirs in sides.items():
+                    if kind in ("goods", "paired"):
+                        self._kinds.setdefault(
+                            (keys(name), other), "" if other == language else theirs[0]
+                        )
                     if kind in DESCRIBING and len(name) > 3 or kind == "colour":
                         said = next((word for word in theirs if len(word) > 2), name)
-                        self._names.setdefault((fold(name), other), name if other == language else said)
+                        self._names.setdefault(
+                            (fold(name), other), name if other == language else said
+                        )
+
+    def translate_kind(self, category: str, language: Language) -> str:
+        """A category in this language, if it is a common one."""
+        return self._kinds.get((keys(category), language)) or category.lower()
 
     def translate(self, value: str, language: Language) -> str:
         """An option's value in this language, if it is a common colour, size or material."""

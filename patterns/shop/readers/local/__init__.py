@@ -63,7 +63,9 @@ class LocalReader:
 
     def clauses(self, text: str, language: Language, scene: Scene) -> list[Clause]:
         """The text as tagged clauses, each with its intent."""
-        found = cut(tag(words_of(text, language, scene.index, typos=self.typos), pack(language), scene))
+        found = cut(
+            tag(words_of(text, language, scene.index, typos=self.typos), pack(language), scene)
+        )
         for clause in found:
             clause.intent, clause.sure = classifier().intent(clause.masked, scene.situation)
         return found
@@ -88,14 +90,33 @@ def _speaking(clauses: list[Clause], beside_address: bool) -> list[Clause]:
         return [
             c
             for c in clauses
-            if any(t.mask.any() for t in c.mention.nouns) and c.intent not in ("other", "change_address")
+            if any(t.mask.any() for t in c.mention.nouns)
+            and c.intent not in ("other", "change_address")
             or (c.intent in asking and c.sure and not c.words[-1].has("pivot"))
         ]
+    if any(
+        c.intent == "discount"
+        and c.mention.amounts
+        or c.masked == ["$"]
+        and c is not clauses[-1]
+        and not c.has("currency")
+        for c in clauses
+    ):
+        return [
+            c for c in clauses if c.mention.amounts or c.intent in ("greet", "discount")
+        ]  # "20 and I'll take two"
     small = ("yes", "no", "retry", "aside", "other", "greet", "thanks")
     said = [c for c in clauses if c.intent not in small and (c.intent != "keep" or c.mention.said)]
-    edits = any(c.mention.said or c.mention.count for c in said if c.intent != "cancel")
+    edits = any(
+        c.mention.said or c.mention.count or c.intent == "swap"
+        for c in said
+        if c.intent != "cancel"
+    )
     # "Yes, and a charger" takes the offer, but "ok, how much is it?" and "yes, in red" do not.
-    takes = all(c.mention.nouns and c.joiner != "but" or c.intent in ("checkout", "shipping", "cart") for c in said)
+    takes = all(
+        c.mention.nouns and c.joiner != "but" or c.intent in ("checkout", "shipping", "cart")
+        for c in said
+    )
     hedged = any(c.joiner in ("if", "but") for c in clauses)
     dropped = {"no", "retry"} if said else set()
     dropped |= {"cancel"} if edits else set()
@@ -103,7 +124,10 @@ def _speaking(clauses: list[Clause], beside_address: bool) -> list[Clause]:
     return [
         c
         for c in kept
-        if c.intent != "yes" or not said and not hedged or (takes and not hedged and c.has("clear_yes"))
+        if c.intent != "yes"
+        or not said
+        and not hedged
+        or (takes and not hedged and c.has("clear_yes"))
     ] or clauses[-1:]
 
 
@@ -112,13 +136,26 @@ def _tidied(requests: list[Request]) -> list[Request]:
     out: list[Request] = []
     for request in requests:
         last, kind = out[-1] if out else Request(kind="unclear"), request["kind"]
-        alike = kind == last["kind"] and all(r.get("skus") and "missing" not in r for r in (last, request))
-        if alike and kind in ("search", "details", "return") and "quantity" not in {*last, *request}:
+        alike = kind == last["kind"] and all(
+            r.get("skus") and "missing" not in r for r in (last, request)
+        )
+        if (
+            alike
+            and kind in ("search", "details", "return")
+            and "quantity" not in {*last, *request}
+        ):
             last["skus"] = list(dict.fromkeys(last["skus"] + request["skus"]))  # one list
-        elif alike and kind == "add" and set(request["skus"]) <= set(last["skus"]) and "quantity" not in last:
-            out[-1] = {**last, **request} if "tentative" not in request else last
+        elif (
+            alike
+            and kind == "add"
+            and set(request["skus"]) <= set(last["skus"])
+            and "quantity" not in last
+        ):
+            out[-1] = request if "tentative" not in request else last
         elif request not in out or "quantity" in request:
             out.append(request)
+    if any(request["kind"] in EDITS and "tentative" not in request for request in out):
+        out = [request for request in out if "tentative" not in request or "quantity" in request]
     real = [request for request in out if request["kind"] not in SHRUGS]
     if all(request["kind"] == "greet" for request in real):
         polite = [r for r in out if r["kind"] in ("help", "thanks")]

@@ -60,8 +60,13 @@ class AddressReader:
         rest, start, supposing = [], 0, False
         for end in BREAK.finditer(folded(text)):
             part = text[start : end.start()]
-            talk = "?" in end[0] or (supposing and part.islower() and not _listed(part.split()))
-            supposing = len(part.split()) > 1 and _has_role(part.split()[0], "if")
+            supposes = len(part.split()) > 1 and _has_role(part.split()[0], "if")
+            plain = (
+                part[2:].islower()
+                and not _listed(_trimmed(part.split()))
+                and not any(map(str.isdigit, part))
+            )
+            talk, supposing = "?" in end[0] or ((supposes or supposing) and plain), supposes
             after_street = STREET in text[:start] or ("street" in self.found and STREET not in text)
             left = part if talk and not part.strip().isdigit() else self._read(part, after_street)
             rest += [left, re.sub(f"[{TAKEN}{STREET}]+", ",", text[end.start() : end.end()])]
@@ -83,7 +88,11 @@ class AddressReader:
                 text, self.asked = f"{text[: match.start()]},{text[match.end() :]}", name
         house = re.search(r"\d+", self.known.get("street", ""))
         left, denied = re.subn(rf"(?i){shapes.DENIAL}{house[0]}\b", ",", text) if house else ("", 0)
-        meant = re.findall(r"\b\d{1,4}\b", left) if denied else shapes.HOUSE_NUMBER.findall(folded(text))
+        meant = (
+            re.findall(r"\b\d{1,4}\b", left)
+            if denied
+            else shapes.HOUSE_NUMBER.findall(folded(text))
+        )
         counted = denied and house and int(house[0]) in self.scene.cart.values()
         lone = not any(pattern.search(folded(text)) for pattern in shapes.STREETS)
         if house and len(meant) == 1 and lone and not counted and not self._shops(text.split()):
@@ -100,10 +109,13 @@ class AddressReader:
                 value = text[match.start("value") : match.end("value")]
                 self.found[name] = value.upper() if name == "postal_code" else value
                 text = text[: match.start()] + TAKEN + text[match.end() :]
+        coded = "postal_code" in self.found or shapes.POSTAL_CODE.search(folded(text))
         for pattern in shapes.STREETS:
             match = pattern.search(folded(text))
-            if match and (self.expecting or not self._shops(match[0].split())):
-                self.found["street"] = " ".join(text[match.start() : match.end()].split()).strip(",")
+            if match and (self.expecting or coded or not self._shops(match[0].split())):
+                self.found["street"] = " ".join(text[match.start() : match.end()].split()).strip(
+                    ","
+                )
                 return text[: match.start()] + STREET + text[match.end() :]
         return text
 
@@ -114,7 +126,9 @@ class AddressReader:
         labels = [] if whole else list(shapes.LABELS.finditer(folded(part)))
         starts = [(0, 0, ""), *((m.start(), m.end(), m.lastgroup or "") for m in labels)]
         left = []
-        for (begin, start, label), end in zip(starts, [*(m.start() for m in labels), None], strict=True):
+        for (begin, start, label), end in zip(
+            starts, [*(m.start() for m in labels), None], strict=True
+        ):
             words = unused = _trimmed(part[start:end].rpartition("=")[2].split())
             if label == "maybe_name":
                 label = "" if self._wants("name") or "street" in self.found else "talk"
@@ -138,9 +152,13 @@ class AddressReader:
                 return after and self._take(after, "", True)
         if any(map(str.isdigit, text)):
             return [] if self._take_numbered(words, label) else words
-        sizes = range(len(words), 0, -1) if label else [len(words)]  # a value ends where talk begins
+        sizes = (
+            range(len(words), 0, -1) if label else [len(words)]
+        )  # a value ends where talk begins
         size = next((n for n in sizes if self._proper(words[:n], bool(label))), 0)
-        if size and (label == "street" or size > 1 and bare(words[:1]) in shapes.listed("street_before")):
+        if size and (
+            label == "street" or size > 1 and bare(words[:1]) in shapes.listed("street_before")
+        ):
             self.found["street"] = text
         elif size:
             self.pieces.append(Piece(words[:size], label, after_street))
@@ -151,7 +169,9 @@ class AddressReader:
         letters = [word for word in words if not any(map(str.isdigit, word))]
         numbers = [word for word in words if word not in letters]
         street = self.found.get("street") or self.known.get("street", "")
-        is_street = label == "street" or self._wants("street") and bare(letters) not in NAMES["city"]
+        is_street = (
+            label == "street" or self._wants("street") and bare(letters) not in NAMES["city"]
+        )
         named = [word for word in letters if bare([word]) not in shapes.listed("flat") and word[1:]]
         if letters and not self._proper(named, is_street and " ".join(letters).istitle()):
             return False
@@ -172,7 +192,9 @@ class AddressReader:
         """Do they name goods, or ask for some? A number among them is then a quantity."""
         plain = [fold(word).strip(".,") for word in words if word.isalpha() and len(word) > 2]
         names_goods = any(self.scene.index.term(key(word)).titled for word in plain)
-        return names_goods or any(_has_role(word, "opener", "counter", "currency") for word in plain)
+        return names_goods or any(
+            _has_role(word, "opener", "counter", "currency") for word in plain
+        )
 
     def _proper(self, words: list[str], labelled: bool = False) -> bool:
         """Could they be a name? Everyday words are, only where a list or their capitals say so."""
@@ -196,7 +218,9 @@ class AddressReader:
     def _parted(self, piece: Piece) -> list[Piece]:
         """Part "madrid ana garcia", "Boston MA" and "Paris France" into two."""
         words = piece.words
-        if piece.label == "name" or any(bare(words) in NAMES[k] for k in ("city", "region", "country")):
+        if piece.label == "name" or any(
+            bare(words) in NAMES[k] for k in ("city", "region", "country")
+        ):
             return [piece]
         for n in range(1, len(words)):
             head, tail, first = bare(words[:n]), bare(words[n:]), bare(words[n : n + 1])
@@ -208,8 +232,17 @@ class AddressReader:
                 return [*self._parted(town), rest]
             apart = len(words) > 2 and not NAMES["particle"] & {bare(words[n - 1 : n]), first}
             if apart and self._wants("city") and self._wants("name"):
-                if head in NAMES["city"] or first in NAMES["first_name"] and piece.after_street and not person:
-                    return [town, *([Piece(words[n : n + 1], "region", True)] * coded), Piece(words[n + coded :], "", True)]
+                if (
+                    head in NAMES["city"]
+                    or first in NAMES["first_name"]
+                    and piece.after_street
+                    and not person
+                ):
+                    return [
+                        town,
+                        *([Piece(words[n : n + 1], "region", True)] * coded),
+                        Piece(words[n + coded :], "", True),
+                    ]
                 if tail in NAMES["city"] and person and n > 1:
                     return [Piece(words[:n], "name", False), Piece(words[n:], "city", True)]
         return [piece]
@@ -243,10 +276,17 @@ class AddressReader:
         if person > 2 and "name" not in self.found and (self._wants("name") or in_whole):
             return "name"
         moved = in_whole and ("postal_code" in self.found or not self._wants("name"))
-        if in_whole and piece.after_street and "city" not in self.found and (moved or self._wants("city")):
+        if (
+            in_whole
+            and piece.after_street
+            and "city" not in self.found
+            and (moved or self._wants("city"))
+        ):
             return "city"
         if self._wants("name") and self._wants("city"):
-            return "city" if not in_whole and (person < 0 or "postal_code" in self.found) else "name"
+            return (
+                "city" if not in_whole and (person < 0 or "postal_code" in self.found) else "name"
+            )
         if "city" in self.found and piece.after_street and (person < 0 or not self._wants("name")):
             return "region"
         if in_whole and not piece.after_street:
@@ -267,7 +307,12 @@ def _listed(words: list[str]) -> bool:
 
 def _is_town(part: str) -> bool:
     """ "Sioux City" and "Ciudad Obregón" hold a label's word, in capitals."""
-    return part.strip().istitle() and len(part.split()) < 4 and not re.search(r"(?i)\b(is|es)\b", part) and bool(set(fold(part).split()) & set(shapes.listed("city")))
+    return (
+        part.strip().istitle()
+        and len(part.split()) < 4
+        and not re.search(r"(?i)\b(is|es)\b", part)
+        and bool(set(fold(part).split()) & set(shapes.listed("city")))
+    )
 
 
 def _trimmed(words: list[str]) -> list[str]:
@@ -291,7 +336,9 @@ def _personhood(text: str) -> int:
     words = fold(text).split()
     if " ".join(words) in NAMES["city"]:
         return -3 + 2 * (words[0] in NAMES["first_name"])
-    townish = any(w in NAMES["town_word"] for w in words) or words[-1].endswith(tuple(NAMES["town_ending"]))
+    townish = any(w in NAMES["town_word"] for w in words) or words[-1].endswith(
+        tuple(NAMES["town_ending"])
+    )
     person = 3 * (words[0] in NAMES["first_name"]) + 2 * (words[-1] in NAMES["surname"])
     return person or (-2 if townish else -1 if len(words) == 1 else 1)
 

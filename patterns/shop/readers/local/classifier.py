@@ -20,6 +20,19 @@ SITUATIONS = ("", "add", "", "summary", "", "ordered", "", "address")
 MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
 # Intents that share their words: what one request may hold, the others may.
 EDITS = ("want", "add", "more", "set", "remove", "swap", "bare", "reject", "yes", "keep", "clear")
+SMALL = {
+    "article",
+    "definite",
+    "pronoun",
+    "link",
+    "size",
+    "rank",
+    "every",
+    "also",
+    "same",
+    "listing",
+}
+EDITING = {"add", "like", "want", "choose", "remove", "change", "more", "cart", "not", "empty"}
 # A costly intent needs a word with one of these senses: a likeness in small words is not enough.
 NEEDS = {
     "remove": "remove not",
@@ -49,7 +62,8 @@ def senses(word: str) -> frozenset[str]:
 
 
 def plain(words: Sequence[str]) -> tuple[str, ...]:
-    return tuple("@" if every("features").get(w) in MASKED_FEATURES else w for w in words)
+    folded = ("si" if word == "sii" else word for word in words)  # as the examples spell "sí"
+    return tuple("@" if every("features").get(w) in MASKED_FEATURES else w for w in folded)
 
 
 def features(words: Sequence[str], asked: str) -> dict[str, float]:
@@ -73,11 +87,19 @@ class Classifier:
         self._known: dict[tuple[str, tuple[str, ...]], str] = {}
         self._editing: set[str] = set()
         self._needs = defaultdict(set, {k: set(v.split()) for k, v in NEEDS.items()})
+        trimmed: dict[tuple[str, tuple[str, ...]], str] = {}  # of "please" and its like
         for each in packs():
+            self._editing.update(
+                word for (word, *rest), roles in each.grammar.names.items() if roles & SMALL
+            )
             for intent, asked, words in each.examples:
                 said = plain([w for w, roles in _phrases(words, each) if "filler" not in roles])
-                self._known.setdefault((asked, said or plain(words)), intent)
+                if len(said) == len(words):
+                    self._known.setdefault((asked, said), intent)
+                else:
+                    trimmed.setdefault((asked, said or plain(words)), intent)
                 self._editing.update(words if intent in EDITS else ())
+        self._known = trimmed | self._known
         # An example that holds anywhere is shown in each situation by turns.
         turns = cycle(SITUATIONS)
         vectorizer = DictVectorizer()
@@ -99,8 +121,18 @@ class Classifier:
         for best in np.argsort(-margins)[: np.count_nonzero(margins > UNSURE)]:
             intent = str(self._intents[best])
             if not self._needs[intent] or self._needs[intent] & meant:
-                stray = [word for word in words if word not in self._editing and not senses(word)]
-                return intent, bool(margins[best] > GUESS) and not (intent in EDITS and stray)
+                stray = [w for w in words if w not in self._editing and not senses(w) & EDITING]
+                # "Add a mug" is plain even beside a word or two that no example has.
+                allowed = (
+                    2
+                    if intent in ("add", "want") and "*" in meant and meant & {"add", "want"}
+                    else 0
+                )
+                if intent in ("greet", "goodbye", "thanks") and margins[best] < GUESS:
+                    continue
+                return intent, bool(margins[best] > GUESS) and (
+                    intent not in EDITS or len(stray) <= allowed
+                )
         return "other", False
 
 

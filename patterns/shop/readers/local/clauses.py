@@ -1,6 +1,6 @@
 """Tagged words, cut into clauses, each with what it says about goods."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..languages import every
@@ -34,12 +34,11 @@ class Clause:
     @property
     def masked(self) -> list[str]:
         """For the classifier: goods and numbers as placeholders, so that any catalog will do."""
-        inside = _inside_names(self.words)
+        inside, idle = _inside_names(self.words), _idle(self.words)
         texts = [
             "*" if at in inside or _is_adjective(word) else MASKS.get(word.tag, word.text)
             for at, word in enumerate(self.words)
-            if not word.has("filler", "currency", "counter")
-            and not (word.has("package") and beside(self.words, at - 1).tag == "count")
+            if at not in idle
         ]
         return [w for a, b in pairwise(["", *texts]) if a != b or b != "*" for w in b.split()]
 
@@ -59,6 +58,21 @@ def _is_adjective(word: Word) -> bool:
     return word.tag == "unknown" or word.has("cheapest", "dearest", "plainest")
 
 
+def _idle(words: list[Word]) -> set[int]:
+    """Words that tell nothing of an intent: "please", "a BAG OF rice", "for my son"."""
+    idle = {at for at, word in enumerate(words) if word.has("filler", "currency", "counter")}
+    for at, word in enumerate(words[1:], 1):
+        before, after = words[at - 1], beside(words, at + 1)
+        if word.has("package") and (before.tag == "count" or before.has("indefinite", "more")):
+            idle |= {at, at + 1} if after.has("link") else {at}
+        elif word.has("rank") and not word.has("article") and after.tag in ("place", "thing"):
+            idle.add(at)
+        elif word.has("for") and after.has("mine") and beside(words, at + 2).tag != "thing":
+            asked = any(w.tag in MASKS or w.has("also") for w in words[:at])
+            idle |= set(range(at, at + 3)) if asked else set()
+    return idle
+
+
 def _inside_names(words: list[Word], *but: str) -> set[int]:
     """The small words between two that name goods: "case IN blue"."""
     named = [at for at, word in enumerate(words) if word.tag in ("thing", "place")]
@@ -75,31 +89,47 @@ def cut(words: list[Word]) -> list[Clause]:
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
         joiner = next((r for r in ("and", "but", "instead_of", "except") if word.has(r)), "")
+        joiner = "and" if word.text == "+" and last.words else joiner
         in_range = beside(words, at - 1).tag == after.tag == "money"
         if word.tag == "stop":
             last.marked |= word.text == "?"
             clauses.append(Clause([], marked=word.text == "¿"))
         elif joiner and word.tag == "talk" and not in_range:
             clauses.append(Clause([], joiner, last.marked))
-        elif word.has("if") and after.tag != "stop" and not after.has("opener"):
+        elif (
+            word.has("if")
+            and after.tag != "stop"
+            and not (word.has("clear_yes") and after.has("opener", "filler"))
+        ):
             clauses.append(Clause([word], "if", last.marked))
-        elif last.words and _starts_anew(last.words, word, after):
+        elif last.words and _starts_anew(last, word, after):
             clauses.append(Clause([word]))
         else:
             last.words.append(word)
-    kept = [c for c in clauses if c.masked][:MAX_CLAUSES]
-    return [replace(clause, mention=mention_in(clause.words)) for clause in kept]
+    corrects = False  # in "no, sorry, the red one", the first words colour the last
+    for clause in clauses:
+        clause.mention = mention_in(clause.words)
+        corrects |= clause.has("correction")
+        clause.mention.roles |= {"correction"} if corrects else set()
+    return [clause for clause in clauses if clause.masked][:MAX_CLAUSES]
 
 
-def _starts_anew(so_far: list[Word], word: Word, after: Word) -> bool:
+def _starts_anew(clause: Clause, word: Word, after: Word) -> bool:
     """People leave out the comma: "ok add a case 2 chargers not the black one"."""
-    before = so_far[-1]
+    so_far, before = clause.words, clause.words[-1]
     if all(w.has("interjection") for w in so_far):
         return not before.has("not") and not word.has("filler", "interjection", "continues")
     if word.tag == "talk" and word.has("opener"):
         return not before.has("leads", "request", "filler", "wh")
     if not any(w.tag in ("thing", "count") for w in so_far):
         return False
+    if clause.joiner == "instead_of":
+        return (
+            word.tag == "talk"
+            and not word.has("one", "filler", "counter")
+            and after.tag != "thing"
+            or word.has("article")
+        )
     if word.has("not"):
         named = before.tag in ("thing", "count")
         return named and (after.tag in ("thing", "count") or after.has("article"))
@@ -113,18 +143,20 @@ def _starts_anew(so_far: list[Word], word: Word, after: Word) -> bool:
 def mention_in(words: list[Word]) -> Mention:
     found, purpose = Mention(), False
     for at, word in enumerate(words):
-        before, after = beside(words, at - 1), beside(words, at + 1)
+        after = beside(words, at + 1)
         if word.has("for") and (found.terms or after.has("mine") or found.unknown):
             purpose = True  # "a case for my iPhone" asks for no iPhone
         elif word.term:
-            (found.purpose if purpose and not word.term.is_option else found.terms).append(word.term)
+            (found.purpose if purpose and not word.term.is_option else found.terms).append(
+                word.term
+            )
             found.text += [] if purpose else [word.text]
         elif word.tag == "unknown" and not purpose:
             found.unknown.append(word.text)
             found.text.append(word.text)
         elif word.tag == "count" and not (purpose or after.has("not_goods")):
             found.count = word.value
-        elif word.tag == "place" and not before.has("indefinite"):
+        elif word.tag == "place":
             found.place = int(word.value)
         elif word.tag == "feature":
             found.feature = found.feature or every("features")[word.text]

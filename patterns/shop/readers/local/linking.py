@@ -22,26 +22,27 @@ def link(clauses: list[Clause]) -> list[Clause]:
         if last and clause.joiner == "except" and last.intent in ("clear", "remove"):
             last.intent, last.mention = "keep", replace(new, roles=new.roles | {"only"})
         elif clause.joiner in ("instead_of", "except"):
-            linked.append(replace(clause, intent="reject" if _is_bare(clause) else clause.intent))
-            if not _is_bare(clause):
-                linked[-1].intent = "reject"
+            linked.append(replace(clause, intent="reject"))
         elif last and _narrows_a_search(last, clause):
             advised = "search" if clause.intent == "search" else last.intent
             last.mention, last.intent = last.mention.plus(new), advised
+        elif clause.intent == "more" and whole and whole.intent in ASIDES and not new.said:
+            linked.append(replace(whole, intent="search"))  # "my mug broke and I need another"
         elif whole and last and _describes(whole, clause):
             _share(whole, clause, linked)
         else:
             if last and clause.intent == "bare" and last.intent in LISTING and _lists(last, clause):
-                clause.intent, clause.sure = last.intent, last.sure
+                counts = last.intent == "bare" and last.mention.count and last.mention.nouns
+                clause.intent, clause.sure = "add" if counts else last.intent, last.sure
                 new.feature = new.feature or last.mention.feature
                 linked = [c for c in linked if c is not last or _holds_goods(last)]
             linked.append(clause)
-            whole = clause if new.nouns or new.place is not None else whole
+            opens = new.options and not whole and clause.intent in TAKING
+            whole = clause if new.nouns or new.place is not None or opens else whole
+    taking = [c for c in linked if c.intent in ("want", "add", "more", "remove") and c.mention.said]
+    for clause in taking if taking[1:] else ():  # a wish among orders is an order
+        clause.intent = "add" if clause.intent == "want" else clause.intent
     return _contrasted(linked)
-
-
-def _is_bare(clause: Clause) -> bool:
-    return clause.intent == "bare"
 
 
 def _holds_goods(clause: Clause) -> bool:
@@ -74,9 +75,17 @@ def _describes(whole: Clause, clause: Clause) -> bool:
     new = clause.mention
     if whole.intent not in (*TAKING, "search") or not new.options or clause.has("not"):
         return False
-    if clause.intent not in (*TAKING, *ASIDES) or new.place is not None or clause.against.said:
+    if (
+        clause.intent not in (*TAKING, *ASIDES)
+        or clause.asks
+        and not clause.marked
+        or new.place is not None
+        or clause.against.said
+    ):
         return False
-    same = not new.nouns or ((whole.mention.count or 0) > 1 and set(new.nouns) == set(whole.mention.nouns))
+    same = not new.nouns or (
+        (whole.mention.count or 0) > 1 and set(new.nouns) == set(whole.mention.nouns)
+    )
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
     return same and (counted or _agree([*whole.mention.terms, *new.terms]))
 
@@ -98,15 +107,31 @@ def _share(whole: Clause, clause: Clause, linked: list[Clause]) -> None:
                 each.mention = each.mention.plus(new)
         if whole.intent in ("search", "want", "bare") and clause.intent == "add":
             whole.intent = "add"
+        whole.words = (
+            [w for w in whole.words if not w.has("pivot")] if not old.nouns else whole.words
+        )
         return
-    kept = [term for term in old.terms if not term.is_option or _agree([*old.nouns, term, *new.terms])]
+    kept = [
+        term for term in old.terms if not term.is_option or _agree([*old.nouns, term, *new.terms])
+    ]
     count = new.count or 1
     share = replace(old, terms=kept + new.options, text=new.text, count=count)
+    old.count = total if total is not None or agrees else 1
     if total is not None and (agrees or new.has("other")) and (total > 1 or agrees):
         old.count = total - count
-    intent = "add" if whole.intent in ("want", "bare") else whole.intent
-    linked.append(replace(clause, intent=intent, sure=whole.sure, mention=share, words=whole.words, marked=whole.marked))
-    whole.intent = "spent" if old.count is not None and old.count <= 0 and False else intent
+    intent = clause.intent if clause.intent == "swap" and not old.nouns else whole.intent
+    intent = "add" if intent in ("want", "bare") else intent
+    linked.append(
+        replace(
+            clause,
+            intent=intent,
+            sure=whole.sure,
+            mention=share,
+            words=whole.words,
+            marked=whole.marked,
+        )
+    )
+    whole.intent = intent if whole.mention.nouns or intent != "swap" else "keep"
     old.roles |= {"shared"}
 
 
@@ -119,8 +144,13 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
             continue
         around = [*clauses[at + 1 : at + 3], *reversed(clauses[max(at - 2, 0) : at])]
         other = next((c for c in around if c.intent in (*TAKING, "search") and _offers(c)), None)
-        if other and not (other.intent == "add" and other.mention.has("indefinite", "also") and clause.joiner != "instead_of"):
+        if other and not (
+            other.intent == "add"
+            and other.mention.has("indefinite", "also")
+            and clause.joiner != "instead_of"
+        ):
             other.against = clause.mention
+            other.mention.roles |= {"correction"}
             kept = [c for c in kept if c is not clause]
     return kept
 

@@ -20,13 +20,15 @@ TABLE: dict[tuple[str, str], Action] = {
     ("aside", ANY): say("acknowledge"),
     ("other", ANY): do.shrug,
     ("yes", "add pick choice"): do.accept,
-    ("yes", "swap_or_add"): lambda clause, scene: [{"kind": "search", "skus": scene.focus}],  # asks again
+    ("yes", "swap_or_add"): lambda clause, scene: [
+        {"kind": "search", "skus": scene.focus}
+    ],  # asks again
     ("swap", "swap_or_add"): do.swap_offered,
     ("yes", "address"): say("resume"),
     ("yes", "offer"): say("unclear"),
     ("yes", "summary ordered"): say("pay"),  # only proposed: consent.py decides
     ("retry", "summary ordered"): say("pay"),
-    ("yes retry", ANY): say("acknowledge"),
+    ("yes retry", ANY): do.idle_yes,
     ("no", "summary address"): say("cancel"),
     ("no cancel reject remove keep", "offer"): say("acknowledge"),
     ("no", ANY): say("acknowledge"),
@@ -46,7 +48,7 @@ TABLE: dict[tuple[str, str], Action] = {
     ("remove", ANY): do.remove,
     ("reject", ANY): do.reject,
     ("keep", ANY): do.keep,
-    ("clear", ANY): say("clear_cart"),
+    ("clear", ANY): do.clear,
     ("cart", ANY): say("view_cart"),
     ("shipping", ANY): do.shipping,
     ("checkout", ANY): do.checkout,
@@ -61,23 +63,39 @@ TABLE: dict[tuple[str, str], Action] = {
     ("orders", ANY): say("orders"),
 }
 EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart")
+STEPS = ("cancel", "checkout", "pay", "return")  # none is taken on an "if"
 
 
 def decide(clause: Clause, scene: Scene) -> list[Request]:
+    if _answers(clause, scene):
+        return do.add(clause, scene)
     action = next(
         action
         for (intents, situations), action in TABLE.items()
-        if clause.intent in intents.split() and (situations == ANY or scene.situation in situations.split())
+        if clause.intent in intents.split()
+        and (situations == ANY or scene.situation in situations.split())
     )
     requests = action(clause, scene)
-    if _is_request(clause, scene):
+    if not any(request["kind"] in EDITS for request in requests):
+        return [r for r in requests if not (clause.joiner == "if" and r["kind"] in STEPS)]
+    refusing = clause.intent in ("reject", "remove", "keep") and not clause.has("removing")
+    if clause.has("not") and not refusing:  # "don't remove it", "I can't do without it"
+        return [{"kind": "acknowledge"}]
+    if clause.sure and not clause.asks and clause.joiner != "if":
         return requests
     return [{**r, "tentative": True} if r["kind"] in EDITS else r for r in requests]
 
 
-def _is_request(clause: Clause, scene: Scene) -> bool:
-    """Is it clear enough to edit the cart on?"""
-    refuses = clause.intent in ("reject", "remove", "keep")
-    negated = clause.has("not") and (not refuses or clause.has("double_negative"))
-    asks = clause.asks and not (scene.choices and clause.intent in ("bare", "yes"))
-    return clause.sure and not (asks or negated or clause.joiner == "if")
+def _answers(clause: Clause, scene: Scene) -> bool:
+    """However it is put, a statement that names what the shop has just offered chooses it."""
+    offered = scene.offered or scene.focus * (scene.question == "add" and len(scene.focus) > 1)
+    mask, terms = scene.index.mask(offered), clause.mention.terms
+    named = bool(clause.mention.options) and all(term.meets(mask) for term in terms)
+    loose = clause.intent in ("other", "aside", "bare", "search", "details", "yes")
+    return (
+        named
+        and loose
+        and not (
+            clause.asks or clause.has("not") or clause.mention.unknown or clause.mention.amounts
+        )
+    )

@@ -30,7 +30,9 @@ EMAIL = re.compile(
     rf"(?:\b(?:{any_of('email')}){IS})?(?<![\w.+-])(?P<value>[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
 )
 PHONES = (
-    re.compile(rf"\b(?:{any_of('phone')})\b\.?{IS}(?P<value>\+?\(?\d(?:[ .()-]{{0,2}}\d){{8,9}})(?!\d)"),
+    re.compile(
+        rf"\b(?:{any_of('phone')})\b\.?{IS}(?P<value>\+?\(?\d(?:[ .()-]{{0,2}}\d){{8,9}})(?!\d)"
+    ),
     re.compile(
         r"(?<![\w-])(?P<value>\+\d(?:[ .()-]{0,2}\d){8,11}|\d{9,11}"
         r"|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{3,4}|\d{3}(?: \d\d){3}|\d\d \d{4} \d{4})(?![\w-])"

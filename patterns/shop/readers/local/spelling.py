@@ -25,21 +25,30 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
     own, found = pack(language), []
     for word in split(re.sub(r"(?i)\bsí\b", "sii", text)):
         if word.isalpha() and key(word) not in index.named:
-            known = is_word(word) or index.describes(word)
+            known = (is_word(word) or index.describes(word)) and not re.search("(aa|ii|oo)$", word)
             found += own.plain(_meant(word, own, index) if typos and not known else [word])
+        elif re.fullmatch(r"\d+s", word) and word not in index.named:  # "501s"
+            found.append(word[:-1])
         else:
-            found += [word] if len(word) > 2 else own.plain([word])
+            found += own.plain([word]) if len(word) < 3 or word not in index.named else [word]
     return _measures(_joined(found, index), own, index)
 
 
 def _meant(word: str, own: Pack, index: Index) -> list[str]:
-    for held in re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word):
-        if own.knows(held):  # "holaaa"
-            return [held]
+    held = re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)  # "holaaa"
+    for guess in (*held, re.sub("k(?=[ei])", "qu", word)):
+        if guess in own.vocabulary or own.plain([guess]) != [guess]:
+            return [guess]
+    if is_word(word):
+        return [word]
     for cut in range(3, len(word) - 2):  # "nightlight"
         if (key(word[:cut]), key(word[cut:])) in index.pairs:
             return [word[:cut], word[cut:]]
     stocked, spoken = index.speller.nearest(word), speller(own.language).nearest(word)
+    stocked = min(
+        filter(None, [stocked, word[4:].endswith("s") and index.speller.nearest(word[:-1])]),
+        default=None,
+    )
     if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
         return [stocked[1]]
     return [spoken[1] if spoken and spoken[0] < 1.5 + (len(word) > 7) else word]

@@ -51,7 +51,10 @@ def mentions(product: Product, topic: str) -> list[str]:
     """The sentences and tags that speak of a feature, or that hold some words."""
     cues = {key(word) for word, feature in every("features").items() if feature == topic}
     for word in () if cues else keys(topic):
-        cues |= {word, *(w for same in goods().synonyms.get((word,), ()) if not same[1:] for w in same)}
+        cues |= {
+            word,
+            *(w for same in goods().synonyms.get((word,), ()) if not same[1:] for w in same),
+        }
     texts = _sentences(product.description)
     return [t for t in texts if _speaks(t, cues)] or [t for t in product.tags if _speaks(t, cues)]
 
@@ -77,4 +80,8 @@ def fits(accessory: Product, other: Product) -> bool | None:
     if any(names):
         return False
     text = " ".join(keys(f"{accessory.title}, {', '.join(accessory.tags)}"))
-    return True if title and text.endswith(" ".join(title)) or title in map(keys, accessory.tags) else None
+    return (
+        True
+        if title and text.endswith(" ".join(title)) or title in map(keys, accessory.tags)
+        else None
+    )

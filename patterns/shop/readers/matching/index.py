@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from ...catalog import Catalog, Product
 from ..languages import Phrase, every, keys, measured, packs
 from ..languages.goods import goods
-from ...catalog import Catalog, Product
 from .spelling import Speller
 from .text import fold, key, split
 
@@ -139,7 +139,8 @@ class Index:
         synonyms = known.synonyms.get(phrase, set()) - {phrase}
         kinds = {s for k in known.narrower.get(phrase, ()) for s in known.synonyms.get(k, {k})}
         names, values = self._lookup(phrase)
-        if (names == np.float32(CATEGORY)).any():  # the shop has said what belongs to it
+        grouped = (self._lookup(same)[0] == np.float32(CATEGORY) for same in (phrase, *synonyms))
+        if any(found.any() for found in grouped):  # the shop has said what belongs to it
             kinds = set()
         near = 0.7 if (names == TITLE).any() or values.any() else 0.9
         for others, share in ((synonyms, near), (kinds, 0.6)):
@@ -153,7 +154,9 @@ class Index:
         is_option = kind in ("colour", "size") or (bool(values.any()) and not titled)
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)
-        return Term(kind, every_key, weights, is_option, not is_option and names.max(initial=0) > PURPOSE)
+        return Term(
+            kind, every_key, weights, is_option, not is_option and names.max(initial=0) > PURPOSE
+        )
 
     def _lookup(self, phrase: Phrase) -> tuple[Weights, Weights]:
         """How well all of the words fit each product's names, and each variant's options."""

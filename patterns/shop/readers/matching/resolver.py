@@ -5,14 +5,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from .facts import figure
 from ...requests import Kind, Request
+from ..languages import keys
+from .facts import figure, fits
 from .index import PURPOSE, Mask, Term
 from .mention import Mention
 from .scene import Scene
-from .text import key
+from .text import MEASURE, key
 
 PAGE = 8  # products in one list
+SIZES = ("xs", "s", "m", "l", "xl", "xxl")
 RANKED = 3  # products in a piece of advice
 
 
@@ -45,7 +47,11 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
         near += [] if mention.has("indefinite") else [list(scene.cart)]
         for skus in near:
             if (both := mask & index.mask(skus)).any():
-                mask = both if skus is not scene.listed or not mention.options else mask & _kin(skus, scene)
+                mask = (
+                    both
+                    if skus is not scene.listed or not mention.options
+                    else mask & _kin(skus, scene)
+                )
                 break
         found = Found(index.skus(_best(mask, mention, scene)), *missing)
     else:
@@ -88,6 +94,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     for term in mention.terms:
         if term.meets(mask):
             mask &= term.mask
+        elif ends := _by_size(term, skus, mention, scene):
+            mask &= index.mask(ends)
         elif term.is_option:
             lacking.append(term)
     if lacking and skus:
@@ -95,15 +103,31 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
         found = [s for sku in skus for s in others(sku, names, scene, itself=True)]
         kept = [s for s in dict.fromkeys(found) if mask[index.position[s]]] or index.skus(mask)
         return Found(kept, " ".join(mention.text), "option")
-    fits = index.skus(_best(mask & base if (mask & base).any() else mask, mention, scene))
+    meant = index.skus(_best(mask & base if (mask & base).any() else mask, mention, scene))
     if (mask & base).any():
-        return Found(fits)
+        return Found(meant)
     had = {(v.product_id, *item) for v in map(scene.variant, skus) for item in v.options.items()}
     same = {
         v.sku: sum((v.product_id, *item) in had for item in v.options.items())
-        for v in map(scene.variant, fits)
+        for v in map(scene.variant, meant)
     }
-    return Found([sku for sku in fits if same[sku] == max(same.values())])
+    return Found([sku for sku in meant if same[sku] == max(same.values())])
+
+
+def _by_size(term: Term, skus: Sequence[str], mention: Mention, scene: Scene) -> list[str]:
+    """ "The big one", where sizes are figures such as 500 ml and 1 l."""
+    found = (
+        (s, MEASURE.fullmatch("".join(keys(v))))
+        for s in skus
+        for v in scene.variant(s).options.values()
+    )
+    sizes = {sku: float(measure[1]) for sku, measure in found if measure}
+    for place, size in enumerate(SIZES if mention.has("more") else ()):
+        sizes |= dict.fromkeys(
+            scene.index.skus(scene.index.mask(skus) & scene.index.term(size).mask), place
+        )
+    end = max if key("large") in term.keys else min if "small" in term.keys else None
+    return [sku for sku in sizes if sizes[sku] == end(sizes.values())] if end else []
 
 
 def _options_like(term: Term, skus: Sequence[str], scene: Scene) -> set[str]:
@@ -127,7 +151,9 @@ def search(mention: Mention, scene: Scene) -> Found:
     narrows = budget or mention.feature or mention.has("cheapest", "dearest")
     if mention.nouns or mention.unknown:
         mask, missing = _matching(mention, scene)
-    elif mention.place is not None or (not narrows and not mention.has("anything") and mention.terms):
+    elif mention.place is not None or (
+        not narrows and not mention.has("anything") and mention.terms
+    ):
         return pick(mention, scene)
     else:
         mask = np.ones(len(index.variants), dtype=bool)
@@ -156,7 +182,9 @@ def _ranked(found: Found, feature: str, scene: Scene) -> Found:
     index = scene.index
     product = {sku: index.products[index.product_of[index.position[sku]]] for sku in found.skus}
     rated = {p.id: figure(p, feature) for p in {p.id: p for p in product.values()}.values()}
-    best = sorted((s for s in found.skus if rated[product[s].id]), key=lambda s: -rated[product[s].id])
+    best = sorted(
+        (s for s in found.skus if rated[product[s].id]), key=lambda s: -rated[product[s].id]
+    )
     if not best:
         return paged(found, scene)
     return replace(paged(replace(found, skus=best), scene, RANKED), topic=feature)
@@ -200,27 +228,47 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     if nouns and not any(term.weights[mask].any() for term in nouns):
         mask[:] = False
     whole = mask & np.all([term.weights > 0 for term in terms], axis=0)
+    if nouns and len(nouns) < len(terms):  # a title said in full outranks a colour that it lacks
+        whole &= _named_in_full(
+            np.all([t.weights > 0 for t in nouns], axis=0), mention, scene, only_full=True
+        )
     if whole.any():
-        for term in mention.purpose:
-            whole = whole & (term.weights > 0) if term.weights[whole].any() else whole
-        return whole, ("", "")
+        return _suited(whole, mention.purpose, scene), ("", "")
     product = mask & np.all([term.weights > 0 for term in nouns], axis=0)
     if product.any() and nouns:
         named = np.all([term.mask for term in nouns], axis=0)
         product = _named_in_full(named, mention, scene) if named.any() else product
-        said = " ".join(w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns))
+        said = " ".join(
+            w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)
+        )
         return product, (said or " ".join(mention.text), "option")
     return _named_in_full(mask, mention, scene), (" ".join(mention.text)[:80], "")
 
 
-def _named_in_full(mask: Mask, mention: Mention, scene: Scene) -> Mask:
+def _suited(mask: Mask, purpose: list[Term], scene: Scene) -> Mask:
+    """Those that are for what was named, if the catalog says that of any."""
+    if not purpose:
+        return mask
+    index, named = scene.index, Mention(purpose)
+    meant = among(list(scene.cart), named, scene) or among(list(index.position), named, scene)
+    if len(scene.products(meant)) == 1:
+        other = index.products[index.product_of[index.position[meant[0]]]]
+        fitting = [p for p in np.unique(index.product_of[mask]) if fits(index.products[p], other)]
+        if fitting:
+            return mask & np.isin(index.product_of, fitting)
+    for term in purpose:
+        mask = mask & (term.weights > 0) if term.weights[mask].any() else mask
+    return mask
+
+
+def _named_in_full(mask: Mask, mention: Mention, scene: Scene, only_full: bool = False) -> Mask:
     """ "iPhone 15" means that one, although "iPhone 15 Pro" holds the same words."""
     index, said = scene.index, {key for term in mention.terms for key in term.keys}
     titles = {int(p): index.titles[p] for p in np.unique(index.product_of[mask])}
     full = {p: set(title) for p, title in titles.items() if title and said.issuperset(title)}
     if full:
         keep = [p for p in full if len(full[p]) == max(map(len, full.values()))]
-    elif len(titles) <= 50:
+    elif len(titles) <= 50 and not only_full:
         ends = [set(t) for t in titles.values() if t and (t[-1] in said or mention.has("plainest"))]
         keep = [p for p, title in titles.items() if not any(end < set(title) for end in ends)]
     else:
@@ -229,7 +277,9 @@ def _named_in_full(mask: Mask, mention: Mention, scene: Scene) -> Mask:
 
 
 def _scores(mention: Mention, scene: Scene) -> np.ndarray:
-    return np.sum([np.zeros(len(scene.index.variants)), *(t.weights for t in mention.terms)], axis=0)
+    return np.sum(
+        [np.zeros(len(scene.index.variants)), *(t.weights for t in mention.terms)], axis=0
+    )
 
 
 def _best(mask: Mask, mention: Mention, scene: Scene) -> Mask:
@@ -259,8 +309,19 @@ def _at(place: int, scene: Scene) -> list[str]:
     if scene.choices and len(scene.products(scene.offered)) == 1:
         offered = scene.on_sale(scene.choices[0]["skus"])
         names = [n for n in scene.variant(offered[0]).options]
-        values = {n: list(dict.fromkeys(scene.variant(s).options.get(n) for s in offered)) for n in names}
+        values = {
+            n: list(dict.fromkeys(scene.variant(s).options.get(n) for s in offered)) for n in names
+        }
         if name := next((n for n in names if len(values[n]) > 1), None):
-            rows = [[s for s in offered if scene.variant(s).options.get(name) == v] for v in values[name]]
-    at = len(rows) // 2 if place == 0 and len(rows) % 2 else place - 1 if place > 0 else len(rows) + place
+            rows = [
+                [s for s in offered if scene.variant(s).options.get(name) == v]
+                for v in values[name]
+            ]
+    at = (
+        len(rows) // 2
+        if place == 0 and len(rows) % 2
+        else place - 1
+        if place > 0
+        else len(rows) + place
+    )
     return rows[at] if 0 <= at < len(rows) else []

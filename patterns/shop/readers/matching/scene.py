@@ -19,8 +19,12 @@ class Scene:
         self.focus = self.on_sale(state.get("focus", []))
         self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]
         self.listed = [sku for skus in self.shown for sku in skus]
-        choices = [c for c in state.get("choices", []) if "skus" not in c or self.on_sale(c["skus"])]
-        self.choices: list[Request] = [{**c, "skus": self.on_sale(c.get("skus", []))} for c in choices]
+        choices = [
+            c for c in state.get("choices", []) if "skus" not in c or self.on_sale(c["skus"])
+        ]
+        self.choices: list[Request] = [
+            {**c, "skus": self.on_sale(c.get("skus", []))} for c in choices
+        ]
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
 
     def on_sale(self, skus: Iterable[str]) -> list[str]:

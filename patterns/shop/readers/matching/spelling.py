@@ -1,4 +1,4 @@
-"""Mending typos, cautiously: "table" must never become "cable"."""
+"""Correcting typos, cautiously: "table" must never become "cable"."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 SOUNDS = [
     (re.compile(letters), sound)
     for letters, sound in [
-        ("ph", "f"), ("qu|ck|q|c(?![eih])", "k"), ("z|c(?=[ei])", "s"), ("v", "b"),
+        ("ph", "f"), ("qu|ck|q|c(?![eih])", "k"), ("z|c(?=[ei])", "s"), ("v", "b"), ("mb", "nb"),
         ("g(?=[ei])", "j"), ("(?<![cs])h", ""), ("ll(?=[aeiou])|y", "i"), (r"(.)\1+", r"\1"),
         ("(?<=..)e$", ""),
     ]

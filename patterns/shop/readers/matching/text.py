@@ -15,6 +15,7 @@ _JOINED = [
     (re.compile(r"\b(\d\d) x (\d\d)\b"), r"\1x\2"),
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
     (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×"), " x "),
+    (re.compile(r"\b(p ?& ?p|s ?& ?h)\b"), "shipping"),
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
 ]
 _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
@@ -59,6 +60,8 @@ def key(word: str) -> str:
         if word.endswith(plural):
             word = word.removesuffix(plural) + singular
             break
+    if len(word) > 4 and word.endswith(("ise", "ese")):  # gris, grises
+        return key(word[:-1])
     if len(word) > 4:
         word = re.sub("y$", "i", word).removesuffix("e")
     return re.sub("(z|ce)$", "c", word)  # lápiz, lápices
