@@ -2,9 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with notebooks/nbval.cfg
 # Whatever .env or the environment says, saved outputs come from the scripted replies.
-SCRIPTED := PATTERNS_BACKEND=offline PATTERNS_RECORDINGS= PATTERNS_ENV_FILE=/dev/null
+SCRIPTED := PATTERNS_BACKEND=offline PATTERNS_BUILTIN_FALLBACK=0 PATTERNS_RECORDINGS= PATTERNS_ENV_FILE=/dev/null
 
-.PHONY: lab setup test lint test-lessons test-postgres test-local test-browser test-live notebooks site bench
+.PHONY: lab setup test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
 
 lab: setup
 	$(BIN)/patterns lab
@@ -22,7 +22,7 @@ setup: .venv/installed .venv/encoder
 	$(BIN)/patterns router fetch && touch $@ || echo "Lesson 04 needs the encoder: run 'make setup' again when online."
 
 test: lint test-lessons
-	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local"
+	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local and not builtin"
 
 lint: setup
 	$(BIN)/ruff check .
@@ -37,6 +37,9 @@ test-postgres: setup
 
 test-local: setup
 	scripts/ollama $(BIN)/pytest -m local tests/local
+
+test-builtin: setup
+	$(BIN)/pytest -m builtin tests/builtin
 
 test-browser: setup
 	$(BIN)/pytest -m browser tests/browser

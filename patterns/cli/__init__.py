@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from . import router, shop
+from . import model, router, shop
 from .copying import copy, list_patterns
 from .demo import demo
 from .doctor import doctor
 from .lab import lab, reset
+from .measure import measure
 from .record import record
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_show_locals=False)
@@ -24,7 +25,8 @@ def main() -> None:
 
 app.command(context_settings={"allow_extra_args": True})(lab)
 app.command("list")(list_patterns)
-for command in demo, copy, reset, record, doctor:
+for command in demo, copy, reset, record, measure, doctor:
     app.command()(command)
+app.add_typer(model.app, name="model")
 app.add_typer(router.app, name="router")
 app.add_typer(shop.app, name="shop")

@@ -10,12 +10,13 @@ from ..outline import PATTERNS, find_pattern
 from .errors import printable, reported
 
 MAX_TEXT = 100_000
-NEEDS_LIVE = "New text needs a live backend: PATTERNS_BACKEND=claude or local."
+OTHER_BACKENDS = "Or set PATTERNS_BACKEND to claude or local."
+NEEDS_A_MODEL = "It needs a model: `patterns model fetch`, or PATTERNS_BACKEND."
 
 
 def demo(
     name: Annotated[str, typer.Argument(help=f"One of: {', '.join(PATTERNS)}.")],
-    text: Annotated[str | None, typer.Argument(help=f"Your own input. {NEEDS_LIVE}")] = None,
+    text: Annotated[str | None, typer.Argument(help=f"Your own input. {NEEDS_A_MODEL}")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run a pattern's example. Exits with 0 only if the pattern ends done."""
@@ -25,18 +26,22 @@ def demo(
 
     from ..course.session import models_for
     from ..llm import DONE
+    from ..runtime.offline import Unanswered
+    from ..runtime.watching import terminal, watch
     from ..testing import NoReply
 
-    output = None
+    output, watcher = None, terminal()
     try:
         if text is not None and not (text.strip() and len(text) <= MAX_TEXT):
             raise ValueError(f"TEXT must have from 1 to {MAX_TEXT:,} characters")
-        with models_for(PATTERNS[name].lesson) as models:
+        with models_for(PATTERNS[name].lesson) as models, watch(watcher):
             typer.echo(f"Backend: {models.backend}. {models.description}", err=True)
             result = example.run(models, example.TEXT if text is None else text)
         stop, output, detail = result.stop, to_jsonable_python(result.output), result.detail
-    except NoReply:
-        stop, detail = "no_reply", f"Offline, only the example has replies. {NEEDS_LIVE}"
+    except Unanswered as miss:
+        stop, detail = "no_reply", f"{miss.cause}\n{miss.offer}\n{OTHER_BACKENDS}"
+    except NoReply as miss:
+        stop, detail = "no_reply", str(miss)
     except (ValueError, OSError) as error:
         stop, detail = "bad_input", str(error)
     if as_json:
@@ -46,6 +51,8 @@ def demo(
             output if isinstance(output, str) else json.dumps(output, indent=2, ensure_ascii=False)
         )
         typer.echo(printable(f"> {text or example.TEXT}\n\n{shown}"))
+    if watcher.summary:
+        typer.echo(printable(watcher.summary), err=True)
     if stop != DONE:
         typer.echo(printable(f"Stopped: {stop}. {detail}"), err=True)
         raise typer.Exit(1)

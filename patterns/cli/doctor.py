@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -96,8 +97,8 @@ def _models() -> str:
     except ValueError:
         raise ValueError("not checked; mend the backend first") from None
     with models:
-        if not models.live:
-            return "offline needs no key and no model"
+        if models.backend in ("offline", "builtin"):
+            return _builtin()
         client = models.client.with_options(timeout=10, max_retries=0)
         tiers = {"FAST": models.fast.model, "STRONG": models.strong.model}
         for tier, model in (
@@ -105,16 +106,24 @@ def _models() -> str:
         ).items():
             setting = f"set PATTERNS_{tier}_MODEL"
             try:
-                client.models.retrieve(model)  # costs nothing
+                _look_up(client, model, local=tier == "LOCAL")
             except anthropic.NotFoundError:
                 raise ValueError(f"{model} was not found; {setting} to one that you have") from None
             except (anthropic.AuthenticationError, anthropic.PermissionDeniedError):
                 raise ValueError(
                     "the key was refused; put a valid ANTHROPIC_API_KEY in .env"
                 ) from None
+            except anthropic.BadRequestError as error:
+                if "workspace" in str(error).lower():
+                    raise ValueError(
+                        "this key needs a workspace; set PATTERNS_WORKSPACE_ID"
+                    ) from None
+                raise ValueError(f"the server refused to look up {model!r}; {setting}") from None
             except anthropic.AnthropicError as error:  # its text could quote the key
                 mend = (
-                    "start `ollama serve`" if tier == "LOCAL" else "check the network and the key"
+                    "start Ollama or llama-server"
+                    if tier == "LOCAL"
+                    else "check the network and the key"
                 )
                 raise ValueError(
                     f"the server gave no answer ({type(error).__name__}); {mend}"
@@ -122,3 +131,27 @@ def _models() -> str:
             if models.backend == "claude" and not price_of(model):
                 raise ValueError(f"{model} has no known price to count against the cap; {setting}")
     return f"the server accepts us, and has {' and '.join(dict.fromkeys(tiers.values()))}"
+
+
+def _look_up(client: Any, model: str, *, local: bool) -> None:
+    """This costs nothing. llama.cpp's server can only list its model, and answers to any name."""
+    listed = client.models.list().data if local else None
+    if not any(getattr(each, "owned_by", "") == "llamacpp" for each in listed or []):
+        client.models.retrieve(model)
+
+
+def _builtin() -> str:
+    from ..runtime.builtin import files
+    from ..runtime.settings import load_settings
+
+    model = files.model_file(load_settings().builtin_model)
+    if model.repo and not model.path.exists():
+        try:
+            files.check_platform()
+        except ValueError as error:
+            return f"offline needs none, and {error}"
+        return f"offline needs none. To have your own text answered, {model.offer}"
+    files.check_platform()
+    files.check_file(model)
+    files.check_memory(model.path.stat().st_size, now=False)
+    return f"{model.name} is on this computer, which has the memory for it"

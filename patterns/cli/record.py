@@ -1,22 +1,36 @@
 """`patterns record`: pay for the replies once, and replay them with no network."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..outline import LESSONS, find_lesson, notebooks_folder
 from .errors import reported
 
+if TYPE_CHECKING:
+    from ..runtime import Models
+
+NEEDS_A_MODEL = "recording needs a model: set PATTERNS_BACKEND to builtin, claude or local"
+RESUME = "The replies so far are saved; run this again to resume"
+
+To = Annotated[Path, typer.Option(help="The folder for the recordings.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Spend without asking first.")]
+
+
+def confirm_spending(live: "Models", yes: bool) -> None:
+    if live.backend == "claude" and not yes:
+        typer.confirm(f"Spend up to ${live.budget.dollars:.2f} in all?", abort=True)
+
 
 def record(
     lessons: Annotated[
         list[str] | None, typer.Argument(help="Names or numbers; all if none.")
     ] = None,
-    to: Annotated[Path, typer.Option(help="The folder for the recordings.")] = Path("recordings"),
-    yes: Annotated[bool, typer.Option("--yes", help="Spend without asking first.")] = False,
+    to: To = Path("recordings"),
+    yes: Yes = False,
 ) -> None:
-    """Run lessons on the claude or local backend and save the replies. Run it again to resume."""
+    """Run lessons on a real model and save the replies. Run it again to resume."""
     from ..course import recording
     from ..runtime import connect
 
@@ -26,11 +40,10 @@ def record(
         ]
         with connect() as live:
             if not live.live:
-                raise ValueError("recording needs a model: set PATTERNS_BACKEND to claude or local")
+                raise ValueError(NEEDS_A_MODEL)
         waiting = [path for path in paths if not recording.is_recorded(path)]
         typer.echo(f"{len(waiting)} of {len(paths)} lessons to record. {live.description}")
-        if waiting and live.backend == "claude" and not yes:
-            typer.confirm(f"Spend up to ${live.budget.dollars:.2f} in all?", abort=True)
+        confirm_spending(live, yes or not waiting)
         to.mkdir(parents=True, exist_ok=True)
         left = live.budget.dollars or 0.0
         for path in waiting:
@@ -38,9 +51,7 @@ def record(
                 notebook = notebooks_folder() / f"{path.stem}.ipynb"
                 take = recording.record(notebook, path, live.backend, max(left, 0.0))
             except ValueError as error:
-                raise ValueError(
-                    f"{error}\nThe replies so far are saved; run this again to resume"
-                ) from None
+                raise ValueError(f"{error}\n{RESUME}") from None
             left -= take.dollars
             typer.echo(f"{path.stem}: {take.calls} new replies, ${take.dollars:.4f}")
     typer.echo(

@@ -8,6 +8,7 @@ from IPython.display import display
 from ..runtime import Models, connect
 from ..runtime.script import Script
 from ..runtime.settings import load_settings
+from .cells import follow_cells
 from .views import note
 
 REPLIES = Path(__file__).parent / "replies"
@@ -19,6 +20,7 @@ _scratch_folders: list[TemporaryDirectory[str]] = []
 
 def start(lesson: str) -> Models:
     models = models_for(lesson)
+    follow_cells()
     display(note(models.description, f"Backend: {models.backend}."))
     return models
 
@@ -28,17 +30,18 @@ def models_for(lesson: str) -> Models:
     if lesson in recorders:
         return connect("offline", replies=recorders[lesson])
     scripted = REPLIES / f"{lesson}.yaml"
-    replies = _recording(lesson) or (scripted if scripted.exists() else None)
+    own = own_recording(scripted.name) if load_settings().backend == "offline" else None
+    replies = own or (scripted if scripted.exists() else None)
     return connect(replies=replies, latency=LATENCY)
 
 
-def _recording(lesson: str) -> Script | None:
-    settings = load_settings()
-    if settings.backend != "offline" or not (folder := settings.recordings):
+def own_recording(name: str) -> Script | None:
+    """The file of this name in PATTERNS_RECORDINGS, unless it is unfinished."""
+    if not (folder := load_settings().recordings):
         return None
     if not folder.is_dir():
         raise ValueError(f"PATTERNS_RECORDINGS names {folder}, which is not a folder")
-    if not (path := folder / f"{lesson}.yaml").exists():
+    if not (path := folder / name).exists():
         return None
     script = Script(path)
     return None if script.file.recorded and not script.file.recorded.complete else script

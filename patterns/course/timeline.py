@@ -12,7 +12,9 @@ from .views import Html, plain
 
 MAX_ROWS = 300
 SCRIPTED = "Scripted replies: tokens are estimated and time is simulated, so cost is illustrative."
-CAVEATS = {"offline": SCRIPTED, "staged": SCRIPTED, "recording": "Replayed: time is simulated."}
+CAVEATS = dict.fromkeys(["script", "staged", "supplied", "offline"], SCRIPTED)
+CAVEATS["recording"] = "Replayed: time is simulated."
+MARKS = {"script": "scripted", "offline": "scripted", "recording": "recorded", "live": "just now"}
 ROW = "display:inline-flex;width:calc(100% - 24px);align-items:center;gap:12px"
 TEXT = "white-space:pre-wrap;font-family:monospace;font-size:12px;max-height:22em;overflow:auto"
 
@@ -25,8 +27,8 @@ def timeline(run: Trace) -> Html:
     rows = [_row(span, depth, start, length) for span, depth in list(_outline(run))[:MAX_ROWS]]
     calls = f"{len(run.calls)} model call{'s' * (len(run.calls) != 1)}"
     total = f"{calls}, {run.tokens:,} tokens, {_money(run.dollars)}, {_time(length)}"
-    backends = {call.attributes.get("patterns.backend", "") for call in run.calls}
-    notes = ["Click a row to open it.", *sorted({CAVEATS[b] for b in backends & CAVEATS.keys()})]
+    origins = set(map(_origin, run.calls))
+    notes = ["Click a row to open it.", *sorted({CAVEATS[o] for o in origins & CAVEATS.keys()})]
     if len(run.spans) > MAX_ROWS:
         notes.append(f"These are the first {MAX_ROWS} of {len(run.spans):,} rows.")
     markup = (
@@ -34,6 +36,13 @@ def timeline(run: Trace) -> Html:
         f'{"".join(rows)}<div style="opacity:0.75">{" ".join(notes)}</div></div>'
     )
     return Html(markup, f"A timeline of {calls}")
+
+
+def _origin(span: Span) -> str:
+    """A call that failed, or one in an older trace, names only its backend."""
+    return str(
+        span.attributes.get("patterns.origin") or span.attributes.get("patterns.backend", "")
+    )
 
 
 def _outline(run: Trace) -> Iterator[tuple[Span, int]]:
@@ -60,7 +69,9 @@ def _row(span: Span, depth: int, start: float, length: float) -> str:
     failed = span.error or span.attributes.get("is_error")
     colour = KINDS.get("stop" if failed else kind, KINDS["code"])[0]
     left, width = (span.start - start) / length * 99, max(span.seconds / length * 99, 0.6)
-    label = span.attributes.get("gen_ai.request.model", span.name)
+    label = span._model or span.name
+    if origin := _origin(span):
+        label += f" ({MARKS.get(origin, origin)})"
     facts = _call_facts(span) if is_call else span.attributes.items()
     opened = "".join(
         f'<b>{plain(name)}</b><div style="{TEXT}">{plain(value)}</div>'
@@ -116,4 +127,4 @@ def _money(dollars: float | None) -> str:
 
 
 def _time(seconds: float) -> str:
-    return f"{seconds * 1000:.0f} ms"
+    return f"{seconds * 1000:.0f} ms" if seconds < 10 else f"{seconds:.0f} s"

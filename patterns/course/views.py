@@ -64,6 +64,11 @@ def note(text: str, title: str = "", colour: str = BLUE) -> Html:
     return Html(f'<div style="{style}">{heading}{plain(text)}</div>', f"{title} {text}".strip())
 
 
+def footnote(text: str) -> Html:
+    style = "opacity:0.75;font-size:12px;font-style:italic"
+    return Html(f'<div style="{style}">{plain(text)}</div>' if text else "", text)
+
+
 def source(*objects: Any) -> Markdown:
     """The code of functions, classes, tools or modules, read from the package itself."""
     texts = (inspect.getsource(getattr(item, "function", item)) for item in objects)

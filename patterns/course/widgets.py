@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as ui
+import traitlets
 from anthropic import AnthropicError
 
+from ..runtime.watching import Watcher, current_watcher, watch
 from .palette import RED, RULE
-from .views import as_html, note, plain
+from .views import as_html, footnote, note, plain
 
 
 class Panel(ui.VBox):  # type: ignore[misc]
@@ -32,31 +34,63 @@ def explore(view: Callable[..., Any], **controls: Any) -> Panel:
     inputs = {name: _control(name.replace("_", " "), spec) for name, spec in controls.items()}
     output = ui.HTML()
 
-    def refresh(change: object = None) -> None:
-        output.value = attempt(lambda: view(**{name: c.value for name, c in inputs.items()}))
+    def shown() -> Any:
+        return view(**{name: control.value for name, control in inputs.items()})
+
+    def refresh(change: object) -> None:
+        output.value = attempt(shown, output)
 
     for control in inputs.values():
         control.observe(refresh, "value")
-    refresh()
+    output.value = attempt(shown)
     return Panel([*inputs.values(), output])
 
 
-def examples(texts: Sequence[str], *, free: bool) -> ui.Widget:
-    """A choice of texts. If `free`, something real will answer, so any text can be typed too."""
-    if free:
-        return ui.Combobox(value=texts[0], options=list(texts), continuous_update=False)
-    return ui.Dropdown(options=texts)
+class _Examples(ui.VBox):  # type: ignore[misc]
+    """A text box, and a list of examples that fill it."""
+
+    value = traitlets.Unicode()
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        choice, lines = ui.Dropdown(options=texts), max(text.count("\n") + 1 for text in texts)
+        box = ui.Textarea(rows=min(lines + 1, 8)) if lines > 1 else ui.Text()
+        box.continuous_update = False
+        super().__init__([choice, box])
+        traitlets.dlink((choice, "value"), (box, "value"))
+        traitlets.link((box, "value"), (self, "value"))
 
 
-def attempt(view: Callable[[], Any]) -> str:
-    """A view's markup, or why there is none. JupyterLab would hide what a callback raises."""
-    try:
-        return as_html(view())
-    except (AnthropicError, ValueError) as error:
-        return note(str(error), colour=RED).markup
+def examples(texts: Sequence[str], *, free: bool = True) -> ui.Widget:
+    """A choice of texts and, if `free`, a box in which to type any other."""
+    return _Examples(texts) if free else ui.Dropdown(options=texts)
+
+
+def attempt(view: Callable[[], Any], status: ui.HTML | None = None) -> str:
+    """A view's markup, or why there is none. JupyterLab would hide what a callback raises.
+
+    While a slow model works, its progress shows in `status`, or else under the running cell.
+    """
+
+    def show(line: str) -> None:
+        if status is None:
+            outer.progress(line)
+        else:
+            status.value = footnote(line).markup
+
+    outer = current_watcher()
+    with watch(Watcher(show)) as watcher:
+        try:
+            markup = as_html(view())
+        except (AnthropicError, ValueError) as error:
+            markup = note(str(error), colour=RED).markup
+    return markup + footnote(watcher.summary).markup
 
 
 def _control(label: str, spec: Any) -> ui.Widget:
+    if isinstance(spec, _Examples):
+        for child, words in zip(spec.children, ("examples", f"your {label}"), strict=True):
+            _control(words, child)
+        return spec
     if isinstance(spec, bool):
         control = ui.Checkbox(spec)
     elif isinstance(spec, str):

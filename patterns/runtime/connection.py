@@ -1,8 +1,9 @@
 """`connect()`: a fast and a strong model, on whichever backend the settings name."""
 
-import time
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -18,11 +19,15 @@ from ..fake_api import Answer, Staged, staged
 from ..limits import Budget
 from ..llm import LLM, Stopped
 from ..testing import ScriptedLLM, fake_client, scripted
+from .builtin.files import check_file, check_platform, model_file
+from .builtin.model import MAX_TOKENS, BuiltinModel
 from .local import LocalTransport
 from .model_ids import FAST, STRONG, price_of
+from .offline import Offline
 from .script import Script
 from .settings import Backend, Settings, load_settings, sdk_options
 from .tracing import private_provider, traced
+from .watching import Origin, came_from
 
 LOCAL_TIMEOUT = 600.0  # a local server queues its calls
 ILLUSTRATION = (
@@ -39,7 +44,7 @@ class Models:
     budget: Budget  # counts every call; on `claude` it also holds the spend cap
     description: str  # who is answering, in a sentence
     _provider: TracerProvider = field(repr=False)
-    _script: Script | None = field(repr=False)
+    _offline: Offline | None = field(repr=False)
 
     @property
     def client(self) -> anthropic.Anthropic:
@@ -48,18 +53,20 @@ class Models:
 
     @property
     def live(self) -> bool:
-        """Whether a model answers, so that any text can be sent."""
+        """Whether a model answers every call. Offline, at most the built-in one answers some."""
         return self.backend != "offline"
 
     def supply(self, reply: str | dict[str, Any] | BaseModel | Staged) -> None:
-        """Offline, write the reply to the request that last had none."""
-        if not self._script:
+        """Offline, write the reply to the request that last had none. It must fit that request."""
+        if not self._offline:
             raise ValueError(f"replies can be supplied only offline, not on {self.backend}")
-        self._script.supply(staged(reply))
+        self._offline.script.supply(staged(reply))
 
     def staged(self, *replies: Answer | Callable[[Request], Answer]) -> ScriptedLLM:
         """`testing.scripted`, traced like the other models: a way to stage a failure."""
-        return replace(scripted(*replies, **traced(self._provider, "staged")), model=STRONG)
+        options = traced(self._provider, "staged")
+        options["middleware"] += [_note_origin(lambda model: Origin("staged"))]
+        return replace(scripted(*replies, **options), model=STRONG)
 
     def close(self) -> None:
         """Send any spans that are waiting for the exporter, and close the connections."""
@@ -83,25 +90,48 @@ def connect(
 ) -> Models:
     """Models on `backend`, by default PATTERNS_BACKEND. A key alone never selects `claude`.
 
-    Offline, they answer from the file `replies`, each after `latency` seconds. On `claude` they
-    stop at `spend_cap` dollars. Spans go to `exporter`, as well as to any `trace()`.
+    Offline, they answer from the file `replies`, each after `latency` seconds, and what it lacks
+    goes to the built-in model if that has been fetched. On `claude` they stop at `spend_cap`
+    dollars. Spans go to `exporter`, as well as to any `trace()`.
     """
     settings = load_settings(backend=backend, spend_cap=spend_cap)
-    provider, script = private_provider(exporter), None
+    script = replies if isinstance(replies, Script) else None
+    if settings.backend == "offline" and not script:
+        script = Script(Path(replies) if isinstance(replies, str | PathLike) and replies else None)
+    return open_models(settings, script, latency, exporter)
+
+
+def replay(script: Script) -> Models:
+    """Models that give the script's replies and no others, whatever the settings say."""
+    return open_models(load_settings(backend="offline", builtin_fallback=False), script)
+
+
+def open_models(
+    settings: Settings,
+    script: Script | None,
+    latency: float = 0.0,
+    exporter: SpanExporter | None = None,
+) -> Models:
+    provider, offline = private_provider(exporter), None
     cap = settings.spend_cap if settings.backend == "claude" else None
     budget = Budget(dollars=cap, prices=price_of)
-    if settings.backend == "offline":
-        script = (
-            replies if isinstance(replies, Script) else Script(Path(replies) if replies else None)
-        )
-        client, fast, strong, description = _offline(script, latency)
+    if settings.backend == "offline" and script:
+        # A test's result must not depend on what its computer has fetched.
+        allowed = settings.builtin_fallback and "PYTEST_VERSION" not in os.environ
+        model = _builtin_model(settings) if allowed and not script.is_recording else None
+        offline = Offline(script, latency, model)
+        client, fast, strong, description = _offline(offline)
+        extra = [_tell_of_refusals(script)]
     else:
-        client, fast, strong, description = (_local if cap is None else _claude)(settings)
-    options = traced(provider, "recording" if script and script.file.recorded else settings.backend)
-    options["middleware"] += [budget, _name_the_setting(settings.backend)]
+        opener = {"builtin": _builtin, "claude": _claude, "local": _local}[settings.backend]
+        client, fast, strong, description = opener(settings)
+        extra = [_note_origin(partial(Origin, "live"))]
+    recorded = offline and offline.script.file.recorded
+    options = traced(provider, "recording" if recorded else settings.backend)
+    options["middleware"] += [budget, _name_the_setting(settings.backend), *extra]
     timeout = settings.timeout or (LOCAL_TIMEOUT if settings.backend == "local" else LLM.timeout)
     client = client.with_options(timeout=anthropic.Timeout(timeout, connect=10.0), **options)
-    max_tokens = settings.max_tokens if settings.max_tokens and not script else LLM.max_tokens
+    max_tokens = settings.max_tokens if settings.max_tokens and not offline else LLM.max_tokens
     llm = LLM(client, strong, max_tokens=max_tokens, timeout=timeout)
     return Models(
         backend=settings.backend,
@@ -111,24 +141,35 @@ def connect(
         budget=budget,
         description=description,
         _provider=provider,
-        _script=script,
+        _offline=offline,
     )
 
 
 Parts = tuple[anthropic.Anthropic, str, str, str]  # the client, both model ids, a description
 
 
-def _offline(script: Script, latency: float) -> Parts:
-    def answer(request: Request) -> Staged:
-        reply = script.reply_to(request)
-        time.sleep(latency)
-        return reply.staged()
-
-    if not (recorded := script.file.recorded):
-        return fake_client(answer), FAST, STRONG, ILLUSTRATION
+def _offline(offline: Offline) -> Parts:
+    client, extra = fake_client(offline.answer), ""
+    if offline.model and offline.has_model:
+        extra = f" Anything new goes to {offline.model.file.name}, on this computer."
+    if not (recorded := offline.script.file.recorded):
+        return client, FAST, STRONG, ILLUSTRATION + extra
     names = " and ".join(dict.fromkeys(recorded.models))
     description = f"Replies were recorded from {names} on {recorded.date}. Timing is simulated."
-    return fake_client(answer), recorded.models[0], recorded.models[-1], description
+    return client, recorded.models[0], recorded.models[-1], description + extra
+
+
+def _builtin(settings: Settings) -> Parts:
+    model = _builtin_model(settings)
+    check_platform()
+    check_file(model.file)
+    name = model.file.name
+    return fake_client(model.answer), name, name, f"{name} answers, on this computer."
+
+
+def _builtin_model(settings: Settings) -> BuiltinModel:
+    file = model_file(settings.builtin_model)
+    return BuiltinModel(file, settings.max_tokens or MAX_TOKENS, settings.builtin_threads)
 
 
 def _claude(settings: Settings) -> Parts:
@@ -167,3 +208,30 @@ def _name_the_setting(backend: Backend) -> anthropic.MiddlewareInput:
         return response
 
     return explain_404
+
+
+def _note_origin(origin_of: Callable[[str], Origin]) -> anthropic.MiddlewareInput:
+    def note(
+        request: anthropic.APIRequest, call_next: anthropic.CallNext
+    ) -> anthropic.APIResponse[Any]:
+        response = call_next(request)
+        if response.status_code == 200 and request.path.endswith("/messages"):
+            body: Any = request.json
+            came_from(origin_of(body["model"]))
+        return response
+
+    return note
+
+
+def _tell_of_refusals(script: Script) -> anthropic.MiddlewareInput:
+    """A pattern turns a 400 into a stop and goes on, so a recorder would never hear of it."""
+
+    def tell(
+        request: anthropic.APIRequest, call_next: anthropic.CallNext
+    ) -> anthropic.APIResponse[Any]:
+        response = call_next(request)
+        if response.status_code == 400:
+            script.refused(response.http_response.read().decode())
+        return response
+
+    return tell

@@ -11,10 +11,13 @@ from ..api_rules import Request
 from ..testing import NoReply
 from .connection import Models
 from .script import Recorded, SavedReply, Script
+from .watching import Watcher, current_watcher, watch
 
 
 class Recorder(Script):
     """Each distinct request is paid for once, even across runs, so a replay never strays."""
+
+    is_recording = True
 
     def __init__(self, path: Path, live: Models) -> None:
         super().__init__(path if path.exists() else None)
@@ -27,6 +30,7 @@ class Recorder(Script):
         today = date.today().isoformat()
         self.recorded = self.file.recorded or Recorded(backend=live.backend, models=ids, date=today)
         self.file.recorded = self.recorded
+        self.recorded.complete = False
 
     def reply_to(self, request: Request) -> SavedReply:
         if reply := self.next_reply(request):
@@ -38,6 +42,9 @@ class Recorder(Script):
                 self.failure = str(error)
         raise NoReply(self.failure)  # not a Stopped, which the lesson would handle and go on
 
+    def refused(self, why: str) -> None:
+        self.failure = self.failure or why
+
     def finish(self) -> None:
         self.recorded.complete = not self.failure
         self.save(self.path)
@@ -46,9 +53,13 @@ class Recorder(Script):
         room = min(request["max_tokens"], self.live.strong.max_tokens)
         whole: dict[str, Any] = {**request, "stream": False, "max_tokens": room}
         started = monotonic()
-        response = self.live.client.messages.create(**whole)
+        with watch(Watcher(current_watcher().progress)):  # its origin is noted when it is replayed
+            response = self.live.client.messages.create(**whole)
+        content = [block.to_dict() for block in response.content or []]
+        if self.live.backend != "claude":  # only the API's signatures hold from run to run
+            content = [{k: v for k, v in block.items() if k != "signature"} for block in content]
         reply = SavedReply(
-            content=[block.to_dict() for block in response.content or []],
+            content=content,
             stop_reason=response.stop_reason,
             model=response.model,
             usage=response.usage.to_dict(exclude_none=True),

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections import Counter
-from difflib import SequenceMatcher
 from pathlib import Path
 from threading import Lock
 from typing import Any, Literal
@@ -11,16 +10,13 @@ from typing import Any, Literal
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from ..api_rules import Request, blocks, schema_of
+from ..api_rules import Request, blocks, schema_of, signatures
 from ..fake_api import Staged
 from ..llm import explain
 from ..testing import NoReply, prompt_of
+from .misses import check_fit, what_changed
 
 FORMAT = 1
-WAYS_ON = """Ways on:
-  1. Ask Claude: put PATTERNS_BACKEND=claude and your ANTHROPIC_API_KEY in .env, then restart.
-  2. Ask a local model: PATTERNS_BACKEND=local (see docs/backends.md).
-  3. Write the reply yourself: run models.supply("..."), then run this again."""
 
 
 class SavedReply(BaseModel, extra="forbid"):
@@ -40,9 +36,14 @@ class SavedReply(BaseModel, extra="forbid"):
             text=reply.text, calls=calls, thinking=reply.thinking, stop_reason=reply.stop_reason
         )
 
-    def staged(self) -> Staged:
+    def staged(self, request: Request | None = None) -> Staged:
         calls = [pair for call in self.calls for pair in call.items()]
-        return Staged(calls=calls, **self.model_dump(exclude={"calls", "model", "seconds"}))
+        fields = self.model_dump(exclude={"calls", "model", "seconds"})
+        for block in fields["content"] or []:
+            # Ollama signs no thinking, and the next request would be refused for that.
+            if request and block["type"] == "thinking" and not block.get("signature"):
+                block["signature"] = signatures(request)[-1]
+        return Staged(calls=calls, **fields)
 
 
 class Entry(BaseModel, extra="forbid"):
@@ -83,31 +84,45 @@ class ScriptFile(BaseModel, extra="forbid"):
 class Script:
     """The replies of one file, or none yet."""
 
+    is_recording = False
+
     def __init__(self, path: Path | None = None) -> None:
         self.file = _read(path) if path else ScriptFile(format=1)
         self._entries = {entry.key: entry for entry in self.file.entries}
         self._asked: Counter[tuple[object, ...]] = Counter()
-        self._missed: Entry | None = None
+        self._supplied: set[tuple[object, ...]] = set()
+        self._missed: Request | None = None
         self._lock = Lock()
+
+    def has(self, request: Request) -> bool:
+        return self._find(request) is not None
+
+    def is_supplied(self, request: Request) -> bool:
+        return bool(self._supplied) and Entry.of(request).key in self._supplied
 
     def reply_to(self, request: Request) -> SavedReply:
         if reply := self.next_reply(request):
             return reply
-        self._missed = Entry.of(request)
-        raise NoReply(
-            f"No reply is saved for this request: {self._differs(self._missed)}\n{WAYS_ON}"
-        )
+        self._missed = request
+        changed = what_changed(Entry.of(request), list(self._entries.values()))
+        raise NoReply(f"No reply is saved for this request: {changed}")
 
     def next_reply(self, request: Request) -> SavedReply | None:
         """The request's next reply. Once each has been given, they start again."""
-        key = Entry.of(request).key
         with self._lock:
-            entry = self._entries.get((*key[:3], request["max_tokens"])) or self._entries.get(key)
-            if not entry or not entry.replies:
+            if not (entry := self._find(request)):
                 return None
             turn = self._asked[entry.key]
             self._asked[entry.key] += 1
             return entry.replies[turn % len(entry.replies)]
+
+    def refused(self, why: str) -> None:
+        """Hear that a request broke the API's rules, and so never came here."""
+
+    def _find(self, request: Request) -> Entry | None:
+        key = Entry.of(request).key
+        entry = self._entries.get((*key[:3], request["max_tokens"])) or self._entries.get(key)
+        return entry if entry and entry.replies else None
 
     def add(self, request: Request, reply: SavedReply) -> None:
         """Keep a reply that has just been given."""
@@ -120,8 +135,11 @@ class Script:
         """Answer the request that last had no reply."""
         if not self._missed:
             raise ValueError("no request is waiting for a reply; run the cell that asks first")
-        self._missed.replies = [SavedReply.of(reply)]
-        self._entries[self._missed.key] = self._missed
+        check_fit(reply, self._missed)
+        entry = Entry.of(self._missed)
+        entry.replies = [SavedReply.of(reply)]
+        self._entries[entry.key] = entry
+        self._supplied.add(entry.key)
 
     def save(self, path: Path) -> None:
         with self._lock:
@@ -131,24 +149,6 @@ class Script:
             text = yaml.dump(content, Dumper=_Readable, allow_unicode=True, sort_keys=False)
             draft.write_text(text, encoding="utf-8")
             draft.replace(path)
-
-    def _differs(self, asked: Entry) -> str:
-        def likeness(entry: Entry) -> float:
-            pairs = (entry.system, asked.system), (entry.prompt, asked.prompt)
-            return sum(SequenceMatcher(None, a.split(), b.split()).quick_ratio() for a, b in pairs)
-
-        if not (nearest := max(self._entries.values(), key=likeness, default=None)):
-            return "the offline backend was given no replies."
-        for part, saved, sent in (
-            ("system prompt", nearest.system, asked.system),
-            ("message", nearest.prompt, asked.prompt),
-        ):
-            if saved != sent:
-                pairs = enumerate(zip(saved, sent, strict=False))
-                at = next((i for i, (a, b) in pairs if a != b), min(len(saved), len(sent)))
-                near = slice(max(at - 30, 0), at + 50)
-                return f"its {part} differs.\n  saved: {saved[near]!r}\n  yours: {sent[near]!r}"
-        return f"its earlier turns, tools, schema or max_tokens differ (context {asked.context})."
 
 
 def _gist(message: dict[str, Any]) -> list[list[Any]]:

@@ -12,7 +12,7 @@ from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-Backend = Literal["offline", "claude", "local"]
+Backend = Literal["offline", "builtin", "claude", "local"]
 
 
 class Settings(BaseSettings):
@@ -24,8 +24,12 @@ class Settings(BaseSettings):
     fast_model: str | None = None
     strong_model: str | None = None
     spend_cap: float = Field(2.0, ge=0, allow_inf_nan=False)  # dollars, for each connect()
+    workspace_id: str | None = Field(None, pattern=r"^[\w-]+$")  # for a key that names none
     local_url: str = Field("http://127.0.0.1:11434", pattern=r"^https?://")
     local_model: str | None = None
+    builtin_model: str | None = None  # a GGUF file's path, or owner/repository/file on the hub
+    builtin_threads: int | None = Field(None, gt=0, le=256)
+    builtin_fallback: bool = True  # whether offline may use it for what has no saved reply
     max_tokens: int | None = Field(None, gt=0)
     timeout: float | None = Field(None, gt=0)
     recordings: Path | None = None
@@ -50,6 +54,8 @@ def load_settings(**overrides: object) -> Settings:
         settings.recordings = home / settings.recordings.expanduser()
     if settings.encoder and path and (folder := home / settings.encoder).is_dir():
         settings.encoder = str(folder)
+    if settings.builtin_model and path and (file := home / settings.builtin_model).is_file():
+        settings.builtin_model = str(file)
     return settings
 
 
@@ -61,14 +67,16 @@ def env_file() -> Path | None:
     return found if found.is_file() else None
 
 
-def sdk_options() -> dict[str, str]:
+def sdk_options() -> dict[str, Any]:
     """The SDK's own settings that stand in `.env`, which it doesn't read. The environment wins."""
     saved = _read(env_file())
-    options: dict[str, str] = {}
+    options: dict[str, Any] = {}
     for rivals in ("API_KEY", "AUTH_TOKEN"), ("BASE_URL",):
         if not any(os.environ.get(f"ANTHROPIC_{name}") for name in rivals):
             found = [(n.lower(), value) for n in rivals if (value := saved.get(f"ANTHROPIC_{n}"))]
             options.update(found[:1])
+    if workspace := load_settings().workspace_id:
+        options["default_headers"] = {"anthropic-workspace-id": workspace}
     return options
 
 

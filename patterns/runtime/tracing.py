@@ -49,9 +49,15 @@ class Span:
         return int(self.attributes.get("gen_ai.usage.output_tokens", 0))
 
     @property
+    def _model(self) -> str:
+        """Offline, the built-in model answers requests that name another."""
+        live = self.attributes.get("patterns.origin") == "live"
+        return str(self.attributes.get("patterns.model" if live else "gen_ai.request.model", ""))
+
+    @property
     def dollars(self) -> float | None:
         """At list price. None if the price is unknown, which is not the same as free."""
-        if not (price := price_of(self.attributes.get("gen_ai.request.model", ""))):
+        if not (price := price_of(self._model)):
             return None
         read = self.attributes.get("gen_ai.usage.cache_read.input_tokens", 0)
         written = self.attributes.get("gen_ai.usage.cache_write.input_tokens", 0)

@@ -184,7 +184,7 @@ def test_a_slider_reruns_the_lessons_code(lab, page):
         handle.press("ArrowLeft")
         expect(handle).to_have_attribute("aria-valuenow", f"0.{step}")
     expect(message).to_have_text("I'll take the white wireless charger")
-    expect(output.get_by_role("cell", name="passed")).to_have_count(2)
+    expect(output.get_by_role("cell", name="CHG-QI-WHITE", exact=True)).to_have_count(2)
 
 
 def test_a_refund_waits_for_approval_and_takes_the_reviewers_edit(lab, page):

@@ -1,14 +1,23 @@
+import json
+from dataclasses import replace
+
+import anthropic
+import httpx2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from patterns.llm import user
+from patterns.agent import Agent
+from patterns.course.helpdesk import Helpdesk
+from patterns.fake_api import FakeAPI
+from patterns.llm import LLM, Stopped, user
 from patterns.runtime import connect
 from patterns.runtime.recorder import Recorder
 from patterns.runtime.script import SavedReply, Script
 from patterns.testing import NoReply, Staged, api_error
 from tests.support.loopback import KEY
 
+TOM = "tom@example.com"
 FILE = """
 format: 1
 entries:
@@ -98,3 +107,37 @@ def test_a_recording_that_was_cut_short_never_passes_for_a_whole_one(claude, tmp
         path.write_text(whole[: whole.index(cut)], encoding="utf-8")
         with pytest.raises(ValueError, match="cut short"):
             Script(path)
+
+
+def test_an_agent_whose_thinking_has_no_signature_is_recorded_whole(tmp_path):
+    def ollama(request):
+        called = len(request["messages"]) > 1
+        call = {"type": "tool_use", "id": "call_1", "name": "list_orders", "input": {"email": TOM}}
+        said = {"type": "text", "text": "Two orders."}
+        content = [{"type": "thinking", "thinking": "Hm."}, said if called else call]
+        return Staged(content=content, stop_reason="end_turn" if called else "tool_use")
+
+    def lenient(request):
+        history = json.loads(request.content)
+        for message in history["messages"][1::2]:
+            message["content"] = message["content"][1:]
+        return FakeAPI(ollama)(httpx2.Request("POST", request.url, json=history))
+
+    def work(replies):
+        return Agent(connect("offline", replies=replies).strong, Helpdesk().tools()).run("Orders?")
+
+    http = httpx2.Client(transport=httpx2.MockTransport(lenient))
+    llm = LLM(anthropic.Anthropic(api_key=KEY, http_client=http), "small")
+    recorder = Recorder(tmp_path / "take.yaml", replace(connect(), fast=llm, strong=llm))
+    assert work(recorder).output == "Two orders."
+    recorder.finish()
+    assert work(recorder.path).output == "Two orders." and recorder.recorded.complete
+
+
+def test_a_recording_in_which_a_request_was_refused_is_not_complete(claude, tmp_path):
+    recorder = Recorder(tmp_path / "take.yaml", connect())
+    orphan = {"type": "tool_result", "tool_use_id": "call_1", "content": "?"}
+    with pytest.raises(Stopped, match="bad_request"):
+        connect("offline", replies=recorder).fast.call([user([orphan])])
+    recorder.finish()
+    assert not Script(recorder.path).file.recorded.complete

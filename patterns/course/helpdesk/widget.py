@@ -99,7 +99,7 @@ class ApprovalDesk(Panel):
             return ""
 
         button = ui.Button(description=label, button_style=style)
-        button.on_click(lambda _: setattr(self._status, "value", attempt(act)))
+        button.on_click(lambda _: setattr(self._status, "value", attempt(act, self._status)))
         return button
 
 

@@ -173,3 +173,17 @@ entries:
   replies:
   - text: 'Dry for 30 minutes, 1 metre down: that''s your phone in the Waterproof
       Pouch.'
+- system: Write the text of a product card, in at most 200 characters. Be lively,
+    but claim only what the facts say. Reply with the text only.
+  prompt: Desk Stand. Aluminium. Folds flat, and holds a phone at any angle.
+  replies:
+  - text: Prop it up, fold it flat. This aluminium Desk Stand holds your phone at
+      any angle you like.
+- system: 'Translate this product card into Spanish. Reply with the translation only.
+    Use the shop''s glossary: {''case'': ''funda'', ''phone'': ''móvil'', ''power
+    bank'': ''batería externa''}'
+  prompt: Prop it up, fold it flat. This aluminium Desk Stand holds your phone at
+    any angle you like.
+  replies:
+  - text: Apóyalo y pliégalo. Este soporte de aluminio sujeta tu móvil en el ángulo
+      que quieras.

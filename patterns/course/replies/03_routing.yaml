@@ -291,3 +291,14 @@ entries:
   replies:
   - text: Claro. ¿Qué ocurre con tu cuenta? Si prefieres hablar con una persona, escribe
       a help@shop.example y te responderán en un día laborable.
+- system: |-
+    Classify the customer's message, and give your confidence from 0 to 1.
+    - billing: charges, invoices and refunds
+    - technical: a phone that doesn't work as it should
+    - product: features, prices and stock, before buying
+    - cancellation: ending an order, a plan or an account
+    - general: anything else, such as opening hours or thanks
+  prompt: The invoice is fine, but the phone keeps freezing
+  context: a4769b3e26be
+  replies:
+  - text: '{"category":"technical","confidence":0.93}'

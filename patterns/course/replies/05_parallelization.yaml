@@ -321,3 +321,15 @@ entries:
   context: 02c566280824
   replies:
   - text: '{"why":"It urges readers to go to someone''s home.","label":"reject"}'
+- system: You review a supplier's contract for a small phone shop. Look only at late
+    or lost deliveries. Answer in a sentence or two, and name the clause.
+  prompt: 1. The Shop pays for a year in advance. 2. Delivery dates are only estimates.
+  replies:
+  - text: Clause 2 makes every date an estimate, so the Shop has no remedy for delay.
+      Ask for firm dates.
+- system: You review a supplier's contract for a small phone shop. Look only at prices
+    and payment. Answer in a sentence or two, and name the clause.
+  prompt: 1. The Shop pays for a year in advance. 2. Delivery dates are only estimates.
+  replies:
+  - text: Clause 1 has the Shop pay a year ahead, so it carries all the risk. Ask
+      to pay after each delivery.

@@ -13,13 +13,13 @@ entries:
     - returns: Returns by month and by reason
     - dispatch: The dispatch log: packaging and couriers
     - staff: The staff rota and holidays
-  context: 74dd83f19a99
+  context: fcd29c7fe514
   replies:
-  - text: '{"subtasks":[{"name":"sales","instructions":"What margin do we make on
-      a new phone in each price band?"},{"name":"survey","instructions":"How many
-      visitors would buy a refurbished phone, and on what terms?"},{"name":"refurbisher","instructions":"What
-      margin, warranty and failure rate does the wholesaler offer?"},{"name":"repairs","instructions":"What
-      does a warranty repair cost, and can the bench take more?"}]}'
+  - text: '{"subtasks":[{"instructions":"What margin do we make on a new phone in
+      each price band?","name":"sales"},{"instructions":"How many visitors would buy
+      a refurbished phone, and on what terms?","name":"survey"},{"instructions":"What
+      margin, warranty and failure rate does the wholesaler offer?","name":"refurbisher"},{"instructions":"What
+      does a warranty repair cost, and can the bench take more?","name":"repairs"}]}'
 - system: Answer briefly, from the note alone. Keep its figures.
   prompt: |-
     <note>
@@ -565,3 +565,20 @@ entries:
   context: ab45bd39bc9a
   replies:
   - text: '{"subtasks":[{"name":"staff","instructions":"Who works on Saturdays?"}]}'
+- system: Split the task into as few subtasks as will do. They are done at the same
+    time.
+  prompt: |-
+    Can we take on more repairs this summer?
+    Each subtask reads one of these notes, and takes its name:
+    - sales: Sales and margins by price band, last quarter
+    - survey: What 600 visitors who bought nothing told us
+    - refurbisher: An offer from Renova, a wholesaler of refurbished phones
+    - repairs: The repair bench: its costs and its load
+    - returns: Returns by month and by reason
+    - dispatch: The dispatch log: packaging and couriers
+    - staff: The staff rota and holidays
+  context: fcd29c7fe514
+  replies:
+  - text: '{"subtasks":[{"instructions":"How many repairs can the bench do, and how
+      many does it do now?","name":"repairs"},{"instructions":"Who is away this summer,
+      and when?","name":"staff"}]}'

@@ -229,3 +229,17 @@ entries:
         SELECT sum(quantity * price) FROM lines WHERE order_id = id)), 0)
       FROM customers LEFT JOIN orders ON customer = name AND status = 'paid'
       GROUP BY name ORDER BY name
+- prompt: Tell Tom that his parcel is two days late, in 12 words or fewer. Don't say
+    sorry.
+  replies:
+  - text: 'Sorry, Tom: your parcel will arrive two days late.'
+- prompt: |-
+    Does the draft do all that the task asks? Say CORRECT, or INCORRECT and why.
+    <task>
+    Tell Tom that his parcel is two days late, in 12 words or fewer. Don't say sorry.
+    </task>
+    <draft>
+    Sorry, Tom: your parcel will arrive two days late.
+    </draft>
+  replies:
+  - text: INCORRECT. It is short enough and gives the delay, but it says sorry.

@@ -571,3 +571,8 @@ entries:
   context: c2a51b6c08e2
   replies:
   - text: I proposed booking it, since the contract allows the 25 EUR of freight.
+- system: Give this invoice's net amount, tax and total.
+  prompt: 'Cables Ltd. 40 cables at 2.50: 100.00. VAT at 20%: 20.00. To pay: 120.00'
+  context: bfe4fd9574ea
+  replies:
+  - text: '{"net":100.00,"tax":20.00,"total":120.00}'

@@ -1,0 +1,59 @@
+"""Under each cell: what a slow model is doing, and then where the cell's replies came from."""
+
+import signal
+from functools import cache
+from threading import Lock, current_thread, main_thread
+from types import FrameType
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from ..runtime import watching
+from ..runtime.builtin.engine import ENGINE
+from .views import footnote
+
+
+@cache
+def follow_cells() -> None:
+    """Begin with the cell that is running. Outside a notebook, this does nothing."""
+    shell: Any = get_ipython()
+    if kernel := getattr(shell, "kernel", None):
+        shell.events.register("pre_run_cell", _begin)
+        shell.events.register("post_run_cell", _end)
+        # ipykernel puts this handler back between cells, which is when widgets call the model.
+        kernel.saved_sigint_handler = lambda *_: ENGINE.interrupt()
+        _begin()
+
+
+class _Status:
+    """One line of output, which exists only once there is something to say."""
+
+    def __init__(self) -> None:
+        self._handle: Any = None
+        self._lock = Lock()
+
+    def __call__(self, line: str) -> None:
+        with self._lock:
+            if self._handle:
+                self._handle.update(footnote(line))
+            elif line:
+                self._handle = display(footnote(line), display_id=True)
+
+
+def _begin(*_: object) -> None:
+    watching.cell_watcher = watching.Watcher(_Status())
+    # On another thread, which is a subshell's, this is not ours to set.
+    if current_thread() is main_thread():
+        signal.signal(signal.SIGINT, _interrupt)
+
+
+def _end(*_: object) -> None:
+    watcher, watching.cell_watcher = watching.cell_watcher, None
+    if watcher and watcher.summary:
+        display(footnote(watcher.summary))
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    ENGINE.interrupt()
+    signal.default_int_handler(number, frame)

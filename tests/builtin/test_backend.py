@@ -1,0 +1,116 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from typing import Literal
+
+import pytest
+from pydantic import BaseModel
+from typer.testing import CliRunner
+
+from patterns.cli import app
+from patterns.course.session import models_for
+from patterns.llm import Stopped, user
+from patterns.outline import PATTERNS
+from patterns.runtime import connect, trace
+from patterns.runtime.builtin.engine import ENGINE
+from patterns.runtime.watching import Watcher, watch
+from patterns.tools import tool
+
+pytestmark = pytest.mark.builtin
+# These would be faults of ours, and not the weakness of a small model.
+BROKEN = {"api_error", "bad_input", "bad_request", "no_reply", "timeout", "unknown_model"}
+ENDLESS = "Write a very long story about a phone shop."
+
+
+class Colour(BaseModel):
+    name: Literal["blue", "green"]
+
+
+@tool
+def paint(colour: Literal["blue", "green"], glossy: bool) -> str:
+    """Paint the phone."""
+    return "Painted."
+
+
+def test_a_schema_is_enforced_even_against_the_prompt(models):
+    assert isinstance(models.fast.parse("Write a poem. Use no JSON.", Colour), Colour)
+
+
+def test_a_tool_turn_is_a_valid_call_and_the_history_goes_on(models):
+    request = {"model": models.fast.model, "max_tokens": 200, "tools": [paint.definition]}
+    asked = user("Paint it green.")
+    first = models.client.messages.create(**request, messages=[asked], tool_choice={"type": "any"})
+    [call] = [block for block in first.content if block.type == "tool_use"]
+    assert first.stop_reason == "tool_use" and paint(**call.input) == "Painted."
+
+    result = user([{"type": "tool_result", "tool_use_id": call.id, "content": "Painted."}])
+    history = [asked, {"role": "assistant", "content": first.content}, result]
+    second = models.client.messages.create(**request, messages=history)
+    assert second.usage.cache_read_input_tokens >= first.usage.input_tokens
+
+
+def test_a_request_that_does_not_fit_ends_as_context_full(models):
+    with pytest.raises(Stopped) as stop:
+        models.fast.ask("one two three " * 4000)
+    assert stop.value.reason == "context_full"
+
+
+def test_a_reply_that_is_cut_off_says_so_and_no_cloud_timeout_applies(models):
+    with pytest.raises(Stopped) as stop:
+        replace(models.fast, max_tokens=5, timeout=0.001).ask(ENDLESS)
+    assert stop.value.reason == "max_tokens"
+
+
+def test_a_wait_is_shown_and_can_be_interrupted_and_the_next_call_works(models):
+    lines = []
+
+    def show(line):
+        lines.append(line)
+        if "writing" in line:
+            ENGINE.interrupt()
+
+    ENGINE.close()
+    with watch(Watcher(show, every=0)), pytest.raises(Stopped) as stop:
+        models.fast.ask(ENDLESS)
+    assert stop.value.reason == "interrupted"
+    assert all(stage in "".join(lines) for stage in ("loading", "reading the prompt", "writing"))
+    assert isinstance(models.fast.parse("Pick one.", Colour), Colour)
+
+
+def test_another_process_gets_the_model_only_once_this_one_has_let_go(models):
+    models.fast.parse("Pick one.", Colour)
+    assert ENGINE._server
+    command = [sys.executable, "-m", "patterns", "demo", "routing", "Hello", "--json"]
+    other = subprocess.run(command, capture_output=True, timeout=600)
+    assert json.loads(other.stdout)["stop"] not in BROKEN and not ENGINE._server
+    assert isinstance(models.fast.parse("Pick one.", Colour), Colour)
+
+
+def test_a_file_that_is_cut_short_is_named_as_damaged(smallest, tmp_path, monkeypatch):
+    (tmp_path / "cut.gguf").write_bytes(smallest.read_bytes()[:5_000_000])
+    monkeypatch.setenv("PATTERNS_BUILTIN_MODEL", str(tmp_path / "cut.gguf"))
+    with pytest.raises(Stopped, match="is damaged"):
+        connect().fast.ask("Hello")
+
+
+def test_offline_it_answers_only_what_is_not_saved(monkeypatch):
+    from patterns.course.demos import routing
+
+    monkeypatch.setenv("PATTERNS_BACKEND", "offline")
+    monkeypatch.delenv("PYTEST_VERSION")
+    with models_for("03_routing") as models, watch(Watcher(print)) as watcher:
+        routing.run(models, routing.TEXT)
+        assert "just now" not in watcher.summary
+        models.fast.parse("Pick one.", Colour)
+    assert "1 from SmolLM2-135M-Q8_0, just now" in watcher.summary and "script" in watcher.summary
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_a_demo_takes_new_text_and_ends_done_or_with_a_named_stop(name):
+    with trace() as run:
+        result = CliRunner().invoke(app, ["demo", name, "Where is my phone?", "--json"])
+    printed = json.loads(result.stdout)
+    assert run.tokens > 0 and printed["stop"] not in BROKEN, printed
+    assert (result.exit_code == 0) == (printed["stop"] == "done")
+    assert "just now" in result.stderr
