@@ -14,6 +14,8 @@ from patterns.llm import Stopped, user
 from patterns.outline import PATTERNS
 from patterns.runtime import connect, trace
 from patterns.runtime.builtin.engine import ENGINE
+from patterns.runtime.builtin.files import ModelFile
+from patterns.runtime.builtin.model import BuiltinModel
 from patterns.runtime.watching import Watcher, watch
 from patterns.tools import tool
 
@@ -37,17 +39,20 @@ def test_a_schema_is_enforced_even_against_the_prompt(models):
     assert isinstance(models.fast.parse("Write a poem. Use no JSON.", Colour), Colour)
 
 
-def test_a_tool_turn_is_a_valid_call_and_the_history_goes_on(models):
-    request = {"model": models.fast.model, "max_tokens": 200, "tools": [paint.definition]}
-    asked = user("Paint it green.")
-    first = models.client.messages.create(**request, messages=[asked], tool_choice={"type": "any"})
-    [call] = [block for block in first.content if block.type == "tool_use"]
-    assert first.stop_reason == "tool_use" and paint(**call.input) == "Painted."
+def test_a_tool_turn_is_a_valid_call_and_the_next_turn_reuses_its_prompt(smallest):
+    model, asked = BuiltinModel(ModelFile(smallest), threads=1), user("Paint it green.")
+    request = {"max_tokens": 400, "tools": [paint.definition], "tool_choice": {"type": "any"}}
+    first = model.answer(request | {"messages": [asked]})
+    [(name, arguments)] = first.calls
+    assert name == "paint" and paint(**arguments) == "Painted."
 
-    result = user([{"type": "tool_result", "tool_use_id": call.id, "content": "Painted."}])
-    history = [asked, {"role": "assistant", "content": first.content}, result]
-    second = models.client.messages.create(**request, messages=history)
-    assert second.usage.cache_read_input_tokens >= first.usage.input_tokens
+    call = {
+        "role": "assistant",
+        "content": [{"type": "tool_use", "name": name, "input": arguments}],
+    }
+    result = user([{"type": "tool_result", "content": "Painted."}])
+    second = model.answer(request | {"messages": [asked, call, result], "max_tokens": 1})
+    assert second.usage["cache_read_input_tokens"] >= first.usage["input_tokens"] > 100
 
 
 def test_a_request_that_does_not_fit_ends_as_context_full(models):

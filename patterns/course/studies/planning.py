@@ -17,8 +17,6 @@ CASES = [  # each with patterns for two facts, which are in different notes
      [r"\b72\b", r"\b31\b"]),
     ("What share of Renova's phones fail in a year, and what does one repair cost us?",
      [r"\b7 ?%", r"\b90\b"]),
-     [r"\b40\b", r"\bJuly\b"]),
-     [r"\b255\b", r"\b29\b"]),
 ]  # fmt: skip
 
 
