@@ -39,6 +39,16 @@ def test_a_schema_is_enforced_even_against_the_prompt(models):
     assert isinstance(models.fast.parse("Write a poem. Use no JSON.", Colour), Colour)
 
 
+def test_json_is_written_on_one_line(models):
+    reply = models.client.messages.parse(
+        model=models.fast.model,
+        max_tokens=50,
+        messages=[user("Indent the JSON, on several lines.")],
+        output_format=Colour,
+    )
+    assert reply.content[0].text in ('{"name": "blue"}', '{"name": "green"}')
+
+
 def test_a_tool_turn_is_a_valid_call_and_the_next_turn_reuses_its_prompt(smallest):
     model, asked = BuiltinModel(ModelFile(smallest), threads=1), user("Paint it green.")
     request = {"max_tokens": 400, "tools": [paint.definition], "tool_choice": {"type": "any"}}

@@ -10,7 +10,7 @@ from ...runtime import Models
 from ..helpdesk import POLICIES, SYSTEM, Helpdesk
 from ..support_scenarios import SCENARIOS
 
-CASES = list(SCENARIOS.values())[::2]  # a small model takes minutes over each
+CASES = list(SCENARIOS.values())[::3]  # a small model takes minutes over each
 CRITERION = "The reply settles the customer's ticket, as the policies in the source require."
 
 

@@ -1,12 +1,13 @@
 """A JSON schema in the two forms that a small model needs: a grammar, and a short description."""
 
 import json
-import re
 
 from ...api_rules import Schema
 
 # Bounds and patterns can be too large for a grammar. Whoever reads the reply still checks them.
 ENFORCED = {"type", "enum", "const", "required", "minItems"}
+# Free to use white space, a model indents, which doubles its tokens, or writes spaces for ever.
+ONE_LINE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 FORMATS = ("date", "time", "date-time", "uuid")
 
 
@@ -57,8 +58,8 @@ def sketch(schema: Schema) -> str:
 
 
 def grammar(schema: Schema) -> str:
-    """llama.cpp's grammar for JSON on one line. Indenting would nearly double a reply's tokens."""
+    """The schema for llguidance, which xllamacpp builds into llama.cpp."""
     from xllamacpp import json_schema_to_grammar
 
-    rules: str = json_schema_to_grammar(json.dumps(schema))
-    return re.sub(r"(?m)^space ::= .*$", 'space ::= " "?', rules)
+    rules: str = json_schema_to_grammar(json.dumps(schema | {"x-guidance": ONE_LINE}))
+    return rules
