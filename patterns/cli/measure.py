@@ -9,7 +9,7 @@ import typer
 from .errors import reported
 from .record import NEEDS_A_MODEL, RESUME, To, Yes, confirm_spending
 
-STUDIES = "retrieval gates routers votes planning refining support extraction".split()  # noqa: SIM905
+STUDIES = "retrieval gates routers votes planning refining support extraction readers".split()  # noqa: SIM905
 
 
 def measure(
