@@ -1,8 +1,8 @@
 """What a shop assistant says about products: only what the catalog says, or that it doesn't."""
 
+from .. import facts
 from ..catalog import Product
 from ..context import Context
-from ..readers.matching import facts
 from ..state import RootState
 from ..wording import Voice
 from .choices import by_product, describe

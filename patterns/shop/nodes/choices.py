@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog import Variant
 from ..context import Context
-from ..readers.matching.facts import feature_of, mentions, stated
+from ..facts import feature_of, mentions, stated
 from ..requests import Request
 from ..state import Listing, RootState
 from ..wording import Voice

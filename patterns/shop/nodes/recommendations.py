@@ -4,7 +4,7 @@ import heapq
 
 from ..catalog import Product
 from ..context import Context
-from ..readers.matching.facts import fits
+from ..facts import fits
 from ..settings import MAX_CENTS
 from ..state import RootState
 from .choices import by_product, listed, listings

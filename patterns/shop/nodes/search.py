@@ -1,7 +1,7 @@
 """search_products: show what fits, at today's prices and stock."""
 
 from ..context import Context
-from ..readers.matching.facts import UNITS
+from ..facts import UNITS
 from ..state import RootState
 from ..wording import Voice
 from .choices import by_product, describe, lacking, listed, listings, noted, open_options

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Literal, cast
 from pydantic import BaseModel, field_validator
 
 from ..catalog import Catalog
+from ..facts import feature_of
 from ..pricing import REQUIRED
 from ..requests import MAX_REQUESTS, Field, Language, Request
 from ..settings import MAX_CENTS, Settings
@@ -26,7 +27,6 @@ from .local.address import read_address
 from .local.clauses import mention_in
 from .local.spelling import words_of
 from .local.tagger import tag
-from .matching.facts import feature_of
 from .matching.index import index_of
 from .matching.mention import Mention
 from .matching.resolver import Found, among, budget_of, next_page, paged, pick, search

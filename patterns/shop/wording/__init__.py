@@ -9,8 +9,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 
 from ..pricing import Address, Line, Quote
-from ..readers.languages.detect import language_of
-from ..readers.languages.goods import goods
+from ..readers.languages.goods import goods, language_of
 from ..requests import Language
 from ..settings import MAX_CENTS, Settings
 from ..store import Order

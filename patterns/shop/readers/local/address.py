@@ -17,6 +17,7 @@ from ..matching.text import fold, key
 from . import shapes
 from .shapes import folded
 from .spelling import is_word
+from .tables import choose, of, true
 
 NAMES = {
     kind: {name.replace("_", " ") for name in names.split()}
@@ -264,34 +265,11 @@ class AddressReader:
 
     def _field_of(self, piece: Piece) -> str:
         text, person = bare(piece.words), _personhood(" ".join(piece.words))
-        has_city = "city" in self.found or (not self._wants("city") and text not in NAMES["city"])
-        if text in NAMES["country"] and (has_city or text != "mexico"):  # its capital's name too
-            return "country"
-        wider = text in NAMES["region"] | NAMES["region_code"] | NAMES["city"]
-        if wider and has_city and text not in NAMES["first_name"]:
-            return "region"
-        if text in NAMES["city"] and (self._wants("city") or text not in NAMES["first_name"]):
-            return "city" if self._wants("city") or self.found else ""
-        in_whole = "street" in self.found
-        if person > 2 and "name" not in self.found and (self._wants("name") or in_whole):
-            return "name"
-        moved = in_whole and ("postal_code" in self.found or not self._wants("name"))
-        if (
-            in_whole
-            and piece.after_street
-            and "city" not in self.found
-            and (moved or self._wants("city"))
-        ):
-            return "city"
-        if self._wants("name") and self._wants("city"):
-            return (
-                "city" if not in_whole and (person < 0 or "postal_code" in self.found) else "name"
-            )
-        if "city" in self.found and piece.after_street and (person < 0 or not self._wants("name")):
-            return "region"
-        if in_whole and not piece.after_street:
-            return "name"
-        return "name" if self._wants("name") else "city" if self._wants("city") else ""
+        signs = {kind for kind in NAMES if text in NAMES[kind]} | of("found", self.found)
+        signs |= of("wants", filter(self._wants, get_args(Field)))
+        has_city = "city" in self.found or not signs & {"wants:city", "city"}
+        signs |= true(has_city=has_city, person=person > 2, townish=person < 0)
+        return choose("places", signs | true(after_street=piece.after_street)).replace("none", "")
 
 
 def _has_role(word: str, *roles: str) -> bool:

@@ -5,154 +5,121 @@ from itertools import pairwise
 
 from ..languages import every
 from ..matching.mention import Mention
-from .tagger import Word, beside
+from .tables import choose, of, true
+from .tagger import Word, beside, neighbours
 
-MASKS = {"thing": "*", "place": "*", "count": "#", "money": "$"}
+MASKS = {"thing": "*", "place": "*", "unknown": "*", "count": "#", "money": "$"}
+JOINERS = ("and", "but", "instead_of", "except")
 MAX_CLAUSES = 24
 
 
-@dataclass
+@dataclass(eq=False)
 class Clause:
     words: list[Word]
-    joiner: str = ""  # the role of the word before it: "and", "but", "if", "instead_of", "except"
+    joiner: str = ""  # what joins it to the one before: one of JOINERS, or "if"
     marked: bool = False  # with a question mark
     intent: str = ""
     sure: bool = True  # the classifier is confident, and knows what each word is doing there
     mention: Mention = field(default_factory=Mention)  # all that it says about goods
     against: Mention = field(default_factory=Mention)  # goods that these should replace
 
-    def has(self, *roles: str) -> bool:
-        return any(word.has(*roles) for word in self.words if word.tag != "thing")
-
     @property
-    def asks(self) -> bool:
-        """A question, and no request that is put as one."""
-        first, second = beside(self.words, 0), beside(self.words, 1)
-        inverted = first.has("auxiliary") and second.has("subject")
-        return self.has("wh") or inverted or (self.marked and not self.has("request"))
+    def signs(self) -> set[str]:
+        said, first, second = self.mention, beside(self.words, 0), beside(self.words, 1)
+        outright = said.has("wh") or (first.has("auxiliary") and second.has("subject"))
+        parts = ("said", "terms", "nouns", "options", "unknown", "feature")
+        signs = {f"is:{self.intent}", f"after:{self.joiner}", said.feature, *said.roles}
+        return signs.union(part for part in parts if getattr(said, part)) | true(
+            count=said.count is not None,
+            place=said.place is not None,
+            amount=said.amounts,
+            unsure=not self.sure,
+            asks_outright=outright,
+            asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
+        )
 
     @property
     def masked(self) -> list[str]:
         """For the classifier: goods and numbers as placeholders, so that any catalog will do."""
         inside, idle = _inside_names(self.words), _idle(self.words)
         texts = [
-            "*" if at in inside or _is_adjective(word) else MASKS.get(word.tag, word.text)
+            "*"
+            if at in inside or word.has("cheapest", "dearest", "plainest")
+            else MASKS.get(word.tag, word.text)
             for at, word in enumerate(self.words)
             if at not in idle
         ]
         return [w for a, b in pairwise(["", *texts]) if a != b or b != "*" for w in b.split()]
 
-    def sides(self, *roles: str) -> tuple[Mention, Mention]:
+    def sides(self, role: str) -> tuple[Mention, Mention]:
         """What stands before the last such word, and what after: "swap this FOR that"."""
-        said = [at for at, w in enumerate(self.words) if w.tag in ("thing", "place")]
-        cuts = [at for at, w in enumerate(self.words) if w.has(*roles) and w.tag == "talk"]
-        if "pivot" in roles:
-            inside = _inside_names(self.words, "pivot")
-            cuts = [at for at in cuts if said and at < said[-1] and at not in inside]
-        if not cuts:
-            return Mention(), mention_in(self.words)
-        return mention_in(self.words[: cuts[-1]]), mention_in(self.words[cuts[-1] + 1 :])
-
-
-def _is_adjective(word: Word) -> bool:
-    return word.tag == "unknown" or word.has("cheapest", "dearest", "plainest")
+        end = max((at for at, w in enumerate(self.words) if w.has("thing", "place")), default=0)
+        inside = _inside_names(self.words, role)
+        cuts = [at for at, w in enumerate(self.words) if w.has(role) and at not in inside]
+        at = max((at for at in cuts if at < end or role == "fit"), default=-1)
+        return mention_in(self.words[: max(at, 0)]), mention_in(self.words[at + 1 :])
 
 
 def _idle(words: list[Word]) -> set[int]:
     """Words that tell nothing of an intent: "please", "a BAG OF rice", "for my son"."""
     idle = {at for at, word in enumerate(words) if word.has("filler", "currency", "counter")}
-    for at, word in enumerate(words[1:], 1):
-        before, after = words[at - 1], beside(words, at + 1)
-        if word.has("package") and (before.tag == "count" or before.has("indefinite", "more")):
+    for at, word in enumerate(words):
+        before, after = beside(words, at - 1), beside(words, at + 1)
+        asked = any(w.has(*MASKS, "also") for w in words[:at])
+        if word.has("package") and before.has("count", "indefinite", "more"):
             idle |= {at, at + 1} if after.has("link") else {at}
-        elif word.has("rank") and not word.has("article") and after.tag in ("place", "thing"):
+        elif word.has("rank") and not word.has("article") and after.has("place", "thing"):
             idle.add(at)
-        elif word.has("for") and after.has("mine") and beside(words, at + 2).tag != "thing":
-            asked = any(w.tag in MASKS or w.has("also") for w in words[:at])
-            idle |= set(range(at, at + 3)) if asked else set()
+        elif word.has("for") and after.has("mine") and asked:
+            idle |= set() if beside(words, at + 2).has("thing") else {at, at + 1, at + 2}
     return idle
 
 
 def _inside_names(words: list[Word], *but: str) -> set[int]:
     """The small words between two that name goods: "case IN blue"."""
-    named = [at for at, word in enumerate(words) if word.tag in ("thing", "place")]
-    return {
-        at
-        for start, end in pairwise(named)
-        if all(w.has("link") and not w.has(*but) for w in words[start + 1 : end])
-        for at in range(start + 1, end)
-    }
+    named = [at for at, word in enumerate(words) if word.has("thing", "place")]
+    gaps = [range(start + 1, end) for start, end in pairwise(named)]
+    small = {at for at, word in enumerate(words) if word.has("link") and not word.has(*but)}
+    return {at for gap in gaps if small.issuperset(gap) for at in gap}
 
 
 def cut(words: list[Word]) -> list[Clause]:
     clauses = [Clause([])]
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
-        joiner = next((r for r in ("and", "but", "instead_of", "except") if word.has(r)), "")
-        joiner = "and" if word.text == "+" and last.words else joiner
-        in_range = beside(words, at - 1).tag == after.tag == "money"
+        joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
+        agrees = word.has("clear_yes") and after.has("opener", "filler")  # "si, ponlo"
+        signs = of("so_far", *(w.signs for w in last.words)) | {f"after:{last.joiner}"}
+        signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
         if word.tag == "stop":
             last.marked |= word.text == "?"
             clauses.append(Clause([], marked=word.text == "¿"))
-        elif joiner and word.tag == "talk" and not in_range:
+        elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))
-        elif (
-            word.has("if")
-            and after.tag != "stop"
-            and not (word.has("clear_yes") and after.has("opener", "filler"))
-        ):
+        elif word.has("if") and after.tag != "stop" and not agrees:
             clauses.append(Clause([word], "if", last.marked))
-        elif last.words and _starts_anew(last, word, after):
+        elif last.words and choose("cuts", signs | neighbours(words, at)) == "cut":
             clauses.append(Clause([word]))
         else:
             last.words.append(word)
-    corrects = False  # in "no, sorry, the red one", the first words colour the last
+    correcting: frozenset[str] = frozenset()  # in "no, sorry, the red one", it carries on
     for clause in clauses:
         clause.mention = mention_in(clause.words)
-        corrects |= clause.has("correction")
-        clause.mention.roles |= {"correction"} if corrects else set()
+        correcting |= clause.mention.roles & {"correction"}
+        clause.mention.roles |= correcting
     return [clause for clause in clauses if clause.masked][:MAX_CLAUSES]
 
 
-def _starts_anew(clause: Clause, word: Word, after: Word) -> bool:
-    """People leave out the comma: "ok add a case 2 chargers not the black one"."""
-    so_far, before = clause.words, clause.words[-1]
-    if all(w.has("interjection") for w in so_far):
-        return not before.has("not") and not word.has("filler", "interjection", "continues")
-    if word.tag == "talk" and word.has("opener"):
-        return not before.has("leads", "request", "filler", "wh")
-    if not any(w.tag in ("thing", "count") for w in so_far):
-        return False
-    if clause.joiner == "instead_of":
-        return (
-            word.tag == "talk"
-            and not word.has("one", "filler", "counter")
-            and after.tag != "thing"
-            or word.has("article")
-        )
-    if word.has("not"):
-        named = before.tag in ("thing", "count")
-        return named and (after.tag in ("thing", "count") or after.has("article"))
-    counted = [at for at, w in enumerate(so_far) if w.tag == "count"]
-    if counted and beside(so_far, counted[-1] - 1).text == "x":
-        return word.tag == "thing" and before.tag == "count"
-    shares = after.tag == "thing" and not before.has("at", "for", "article")
-    return word.tag == "count" and bool(counted) and so_far[-1].tag != "count" and shares
-
-
 def mention_in(words: list[Word]) -> Mention:
-    found, purpose = Mention(), False
+    found, purpose = Mention(), False  # "a case for my iPhone" asks for no iPhone
     for at, word in enumerate(words):
         after = beside(words, at + 1)
-        if word.has("for") and (found.terms or after.has("mine") or found.unknown):
-            purpose = True  # "a case for my iPhone" asks for no iPhone
-        elif word.term:
-            (found.purpose if purpose and not word.term.is_option else found.terms).append(
-                word.term
-            )
-            found.text += [] if purpose else [word.text]
-        elif word.tag == "unknown" and not purpose:
-            found.unknown.append(word.text)
+        purpose |= word.has("for") and bool(found.text or after.has("mine"))
+        if word.term and purpose and not word.term.is_option:
+            found.purpose.append(word.term)
+        elif word.term or (word.tag == "unknown" and not purpose):
+            found.terms += [word.term] if word.term else []
+            found.unknown += [] if word.term else [word.text]
             found.text.append(word.text)
         elif word.tag == "count" and not (purpose or after.has("not_goods")):
             found.count = word.value
@@ -160,8 +127,7 @@ def mention_in(words: list[Word]) -> Mention:
             found.place = int(word.value)
         elif word.tag == "feature":
             found.feature = found.feature or every("features")[word.text]
-        elif word.tag == "money" and word.value:
+        elif word.tag == "money" and word.text[-1] != "%":
             found.amounts.append(word.value)
-        if word.tag != "thing" and not purpose:
-            found.roles |= word.roles
+        found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
     return found

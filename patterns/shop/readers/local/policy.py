@@ -1,101 +1,95 @@
-"""The policy: from an intent, the situation and how sure the reading is, to what is done.
+"""The policy: what to do about a clause. tables/policy.txt decides, by the signs below.
 
 The cost of a mistake sets the bar. Showing and answering are free, so a guess will do. An edit
 of the cart that is in doubt is offered, and one yes completes it. Money is not decided here.
 """
 
-from ...requests import Request
+from typing import cast
+
+from ...requests import Kind, Request
 from ..matching.scene import Scene
-from . import actions as do
-from .actions import Action, say
+from .actions import Act
 from .clauses import Clause
+from .tables import choose, of, true
 
-ANY = "*"
-# (intent, what the shop is waiting for): the action. The first row that fits is used.
-TABLE: dict[tuple[str, str], Action] = {
-    ("greet", ANY): say("greet"),
-    ("thanks", ANY): say("thanks"),
-    ("goodbye", ANY): say("goodbye"),
-    ("help", ANY): say("help"),
-    ("aside", ANY): say("acknowledge"),
-    ("other", ANY): do.shrug,
-    ("yes", "add pick choice"): do.accept,
-    ("yes", "swap_or_add"): lambda clause, scene: [
-        {"kind": "search", "skus": scene.focus}
-    ],  # asks again
-    ("swap", "swap_or_add"): do.swap_offered,
-    ("yes", "address"): say("resume"),
-    ("yes", "offer"): say("unclear"),
-    ("yes", "summary ordered"): say("pay"),  # only proposed: consent.py decides
-    ("retry", "summary ordered"): say("pay"),
-    ("yes retry", ANY): do.idle_yes,
-    ("no", "summary address"): say("cancel"),
-    ("no cancel reject remove keep", "offer"): say("acknowledge"),
-    ("no", ANY): say("acknowledge"),
-    ("search", ANY): do.show,
-    ("browse", ANY): do.browse,
-    ("more_results", ANY): do.show_more,
-    ("details", ANY): do.tell,
-    ("recommend", ANY): do.recommend,
-    ("any_price", ANY): lambda clause, scene: [{"kind": "search", "topic": "any_price"}],
-    ("want", ANY): do.want,
-    ("bare", ANY): do.answer,
-    ("add", ANY): do.add,
-    ("more", ANY): do.more,
-    ("set", ANY): do.set_quantity,
-    ("swap", ANY): do.swap,
-    ("remove cancel_order return", "ordered offer"): do.give_back,
-    ("remove", ANY): do.remove,
-    ("reject", ANY): do.reject,
-    ("keep", ANY): do.keep,
-    ("clear", ANY): do.clear,
-    ("cart", ANY): say("view_cart"),
-    ("shipping", ANY): do.shipping,
-    ("checkout", ANY): do.checkout,
-    ("cancel", "choice add pick"): say("acknowledge"),
-    ("cancel_order", "summary address"): say("cancel"),
-    ("cancel", ANY): say("cancel"),
-    ("cancel_order return", ANY): do.give_back,
-    ("change_address", ANY): do.change_address,
-    ("delivery_note", ANY): say("delivery_note"),
-    ("policy", ANY): do.policy,
-    ("discount", ANY): say("discount"),
-    ("orders", ANY): say("orders"),
-}
 EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart")
-STEPS = ("cancel", "checkout", "pay", "return")  # none is taken on an "if"
+SMALL_TALK = ("yes", "no", "retry", "aside", "other", "greet", "thanks")
 
 
-def decide(clause: Clause, scene: Scene) -> list[Request]:
-    if _answers(clause, scene):
-        return do.add(clause, scene)
-    action = next(
-        action
-        for (intents, situations), action in TABLE.items()
-        if clause.intent in intents.split()
-        and (situations == ANY or scene.situation in situations.split())
-    )
-    requests = action(clause, scene)
+def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -> list[Request]:
+    act = Act(clause, scene)
+    others = of("others", *(_bearing(other) for other in message if other is not clause))
+    signs = clause.signs | others | _signs(act) | true(beside_address=address)
+    action = choose("policy", signs) or clause.intent
+    requests: list[Request] = [{"kind": cast(Kind, action)}]
+    requests = getattr(act, action)() if hasattr(act, action) else requests
+    refuses = clause.intent in ("reject", "remove", "keep") and "removing" not in signs
     if not any(request["kind"] in EDITS for request in requests):
-        return [r for r in requests if not (clause.joiner == "if" and r["kind"] in STEPS)]
-    refusing = clause.intent in ("reject", "remove", "keep") and not clause.has("removing")
-    if clause.has("not") and not refusing:  # "don't remove it", "I can't do without it"
-        return [{"kind": "acknowledge"}]
-    if clause.sure and not clause.asks and clause.joiner != "if":
         return requests
-    return [{**r, "tentative": True} if r["kind"] in EDITS else r for r in requests]
+    if "not" in signs and not refuses:  # "don't remove it", "I can't do without it"
+        return [{"kind": "acknowledge"}]
+    answers = (
+        {"at:choice", "on_offer", "is:bare"} <= signs
+        or action == "add"
+        and "on_offer" in signs
+        and "asks" not in signs
+    )
+    if answers or signs.isdisjoint({"unsure", "asks", "after:if", "supposed"}):
+        return requests
+    return [{**request, "tentative": True} for request in requests]
 
 
-def _answers(clause: Clause, scene: Scene) -> bool:
-    """However it is put, a statement that names what the shop has just offered chooses it."""
-    offered = scene.offered or scene.focus * (scene.question == "add" and len(scene.focus) > 1)
-    mask, terms = scene.index.mask(offered), clause.mention.terms
-    named = bool(clause.mention.options) and all(term.meets(mask) for term in terms)
-    loose = clause.intent in ("other", "aside", "bare", "search", "details", "yes")
-    return (
-        named
-        and loose
-        and not (
-            clause.asks or clause.has("not") or clause.mention.unknown or clause.mention.amounts
-        )
+def _bearing(other: Clause) -> set[str]:
+    """What a clause means for the rest of its message."""
+    said = other.mention
+    asking = other.intent not in SMALL_TALK and (other.intent != "keep" or said.said)
+    follows_on = said.nouns or other.intent in ("checkout", "shipping", "cart")
+    haggles = other.intent == "discount" or (
+        other.masked == ["$"] and not said.roles - {"correction"}
+    )
+    return {f"after:{other.joiner}"} | true(
+        asking=asking,
+        goods=asking
+        and other.intent != "cancel"
+        and (said.said or said.count or other.intent == "swap"),
+        instead=asking and not follows_on,
+        bid=haggles and said.amounts,
+    )
+
+
+def _signs(act: Act) -> set[str]:
+    """How what the clause names stands to the cart, and to what is on show."""
+    scene, said, skus, against = act.scene, act.mention, act.found.skus, act.clause.against
+    products, asked = set(scene.products(skus)), scene.situation
+    offered = scene.offered or scene.focus * (asked == "add" and len(scene.focus) > 1)
+    recent = scene.offered + (scene.focus + scene.listed) * (asked in ("add", "pick"))
+    on_offer = scene.index.mask(offered)
+    return {f"at:{asked}"} | true(
+        has_cart=scene.cart,
+        several_lines=len(scene.cart) > 1,
+        several_shown=len(scene.shown) > 1,
+        has_ordered=scene.state.get("purchase"),
+        choosing=len(scene.offered) > 1,
+        subject=act.subject,
+        told=scene.state.get("request", {}).get("kind") in ("details", "fit"),
+        topic=act.topic,
+        ends_open=act.clause.words[-1].has("pivot"),
+        stocked=any(term.mask.any() for term in said.nouns),
+        named=act.names,
+        searchable=said.said and act.listing.skus and not act.listing.missing,
+        missing=act.found.missing,
+        one_variant=len(skus) == 1,
+        one_product=len(products) == 1,
+        many=len(products) > 3,
+        end_of_list=said.place in (1, -1) and act.clause.words[-1].has("count"),
+        held=act.held,
+        all_held=skus and set(skus) <= set(scene.cart),
+        in_cart=products and products <= set(scene.products(scene.cart)),
+        on_show=set(skus) <= {*scene.offered, *scene.focus, *scene.listed},
+        just_offered=products and products <= set(scene.products(recent)),
+        on_offer=said.options and all(term.meets(on_offer) for term in said.terms),
+        alters=act.alters,
+        against=against.said,
+        against_held=against.said and act.among(against),
+        against_count=against.count is not None,
     )

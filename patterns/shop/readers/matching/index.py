@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -113,11 +113,17 @@ class Index:
     def skus(self, mask: Mask) -> list[str]:
         return [self.variants[i].sku for i in np.flatnonzero(mask)]
 
+    def product(self, sku: str) -> Product:
+        return self.products[int(self.product_of[self.position[sku]])]
+
+    def fitting(self, terms: Iterable[Term], *, loosely: bool = False) -> Mask:
+        """The variants that every term fits. Loosely, a word in the description will do."""
+        masks = (term.weights > 0 if loosely else term.mask for term in terms)
+        return reduce(np.logical_and, masks, np.ones(len(self.variants), dtype=bool))
+
     def siblings(self, mask: Mask) -> Mask:
         """Every variant of the same products."""
-        chosen = np.zeros(len(self.products), dtype=bool)
-        chosen[self.product_of[mask]] = True
-        return chosen[self.product_of]
+        return np.isin(self.product_of, self.product_of[mask])
 
     def kin(self, mask: Mask) -> Mask:
         """Every variant in the same categories."""

@@ -1,6 +1,7 @@
 """Where a conversation stands, as far as it decides what words refer to."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from ...catalog import Variant
 from ...requests import Request
@@ -26,6 +27,8 @@ class Scene:
             {**c, "skus": self.on_sale(c.get("skus", []))} for c in choices
         ]
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
+        offer = state.get("offer", {}) if self.question in OFFERS else {}
+        self.returning = list(offer.get("lines", {}))  # the lines that it just offered to take back
 
     def on_sale(self, skus: Iterable[str]) -> list[str]:
         return [sku for sku in skus if sku in self.index.position]
@@ -36,7 +39,7 @@ class Scene:
     def products(self, skus: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(self.variant(sku).product_id for sku in skus))
 
-    @property
+    @cached_property
     def nearby(self) -> Mask:
         """The variants of every product that the talk is about."""
         return self.index.siblings(self.index.mask([*self.offered, *self.focus, *self.listed]))

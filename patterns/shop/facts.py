@@ -8,10 +8,10 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from ...catalog import Product
-from ..languages import every, keys, measured
-from ..languages.goods import goods
-from .text import MEASURE, key, number, split
+from .catalog import Product
+from .readers.languages import every, keys, measured
+from .readers.languages.goods import goods
+from .readers.matching.text import MEASURE, key, number, split
 
 MAX_TEXT = 2_000  # characters of a description that are read
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
