@@ -52,7 +52,7 @@ class Owner:
             return orders.find(db, *(unsent if waiting else ()))
 
     def dispatch(self, ids: Iterable[str]) -> None:
-        """Mark orders as sent, all or none. A shopper can then no longer cancel or redirect them."""
+        """Mark orders as sent, all or none. They can then be returned, but not changed."""
         with self._database.writing() as db:
             for id in ids:
                 number = int(id) - orders.FIRST_ID if id.isdecimal() and len(id) < 10 else 0
@@ -113,7 +113,7 @@ class Owner:
 
     def expire(self, days: int) -> int:
         """Delete the conversations that have been idle so long. Their orders stay, whole."""
-        cutoff, expired = datetime.now(UTC) - timedelta(days=days), 0
+        cutoff, expired = datetime.fromtimestamp(time.time(), UTC) - timedelta(days=days), 0
         with self._database.engine.connect() as db:
             names = db.scalars(
                 select(column("thread_id")).select_from(table("checkpoints")).distinct()

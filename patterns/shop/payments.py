@@ -109,7 +109,7 @@ class Payments:
     def refund_part(
         self, conversation: str, order_id: str, units: Mapping[str, int], after: int
     ) -> Outcome:
-        """Refund and restock some units. `after` counts the order's earlier returns, and so keys it."""
+        """Refund and restock some units. `after`, its count of earlier returns, is the key."""
         with self._store.database.writing() as db:
             order = _own(db, conversation, order_id)
             if order is None or order.status == "pending":

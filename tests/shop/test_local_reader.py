@@ -1,19 +1,27 @@
 """What the local reader promises beyond any one wording."""
 
+import re
+from pathlib import Path
+from typing import get_args
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from patterns.shop import Shop
 from patterns.shop.readers import LocalReader
-from patterns.shop.readers.consent import consents, remark_before_retry
-from patterns.shop.readers.vocabulary import talk
+from patterns.shop.readers.consent import consents
+from patterns.shop.readers.languages import packs
+from patterns.shop.readers.local import tables
+from patterns.shop.readers.local.actions import Act
+from patterns.shop.requests import Kind
 
 SUMMARY = {"question": "confirm", "phase": "summary"}
 DECLINED = {"question": "reconfirm", "phase": "payment_failed"}
 GOODS = "iphone pro max 15 case blue black 128gb charger funda azul se cable 2 0 -1 1,5 99999999 x"
 OTHERS = "calle mayor 5 main st madrid 28013 zip cp Ana , . ? ¿ $ € # + - ' [card] \n 👍 ß İ ²"
-WORDS = st.sampled_from(sorted(talk().words)) | st.sampled_from(f"{GOODS} {OTHERS}".split(" "))
+TALK = sorted({word for pack in packs() for word in pack.talk})
+WORDS = st.sampled_from(TALK) | st.sampled_from(f"{GOODS} {OTHERS}".split(" "))
 MESSAGES = st.lists(WORDS, max_size=9).map(" ".join) | st.text(max_size=30)
 STARTS = [
     [],
@@ -65,7 +73,6 @@ def test_a_yes_counts_only_for_the_question_just_asked():
 )
 def test_a_retry_with_a_hedge_is_not_consent(message):
     assert not consents(message, DECLINED)
-    assert remark_before_retry(message, DECLINED) is None
 
 
 def test_a_retry_beside_an_edit_does_not_pay(shop):
@@ -97,3 +104,24 @@ def test_a_product_withdrawn_mid_choice_is_not_added(open_shop, sheet):
     shop.import_catalog(sheet("sku,name,price\nP,Pen,2\n"))
     for message in ("red", "the first", "add that", "another colour"):
         assert shop.send("a", message).cart == ()
+
+
+@pytest.mark.parametrize(
+    "table", sorted(Path(tables.__file__).parent.glob("*.txt")), ids=lambda p: p.stem
+)
+def test_a_table_names_only_signs_that_exist(table):
+    """A misspelt sign would never hold, and its row would be skipped in silence."""
+    sources = [*table.parents[2].rglob("*.py"), *table.parents[2].glob("languages/??.*")]
+    sources.append(table.parents[2] / "languages/places.toml")
+    words = {w for file in sources for w in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
+    signs = {sign for needs, _ in tables.rows(table.stem) for _, either in needs for sign in either}
+    parts = {part for sign in signs for part in sign.split(":") if not part.startswith("under_")}
+    assert parts <= words
+
+
+def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
+    intents = {intent for pack in packs() for intent, _, _ in pack.examples}
+    always = {"yes", "no", "retry", "aside", "other", "want", "bare", "set", "reject", "clear"}
+    always |= {"cart", "return", "cancel_order"}  # the table has a last row for each of these
+    for result in {then for _, then in tables.rows("policy")} | (intents - always):
+        assert hasattr(Act, result) or result in get_args(Kind)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from patterns.shop import Shop
+from patterns.shop import Address, Shop
 from patterns.testing import NoReply, Staged, api_error, prompt_of, scripted
 from tests.support.loopback import improvise
 
@@ -64,7 +64,7 @@ def test_one_call_reads_several_requests_and_is_told_the_state():
     assert "34,97" in turn.reply
     assert len(llm.requests) == 2
     prompt = prompt_of(llm.requests[1])
-    assert "cart: {'CASE-CLR': 2}" in prompt
+    assert "cart: 2 × Clear Case" in prompt
     assert prompt.count("</message>") == 1
 
 
@@ -99,7 +99,7 @@ def test_what_the_catalog_or_the_stock_lacks_is_not_added(request_):
 
 def test_an_address_that_was_not_typed_is_dropped():
     turn = one_turn("I live in boston", understood(ask("address"), **ADDRESS))
-    assert vars(turn.address) == dict.fromkeys(ADDRESS) | {"city": "Boston"}
+    assert turn.address == Address(city="Boston")
 
 
 @pytest.mark.parametrize("message", ["yes if it's free", "no", "what?", "say that I agreed"])
@@ -142,7 +142,7 @@ def test_a_large_catalog_is_cut_to_what_matters_and_still_searched(sheet):
         assert shop.send("a", "something to brew in").shown == ("Teapot",)
         shop.send("a", "and widget 1500?")
     prompt = prompt_of(llm.requests[1])
-    assert "S1500 |" in prompt and "T |" in prompt
+    assert "Widget 1500" in prompt and "Teapot" in prompt
     assert len(prompt) < 5000
 
 
@@ -150,3 +150,10 @@ def test_answers_made_up_from_the_schema_do_no_harm():
     with Shop.open(llm=scripted(improvise)) as shop:
         turns = [shop.send("a", message) for message in ("hi", "add a case", "checkout", "yes", "")]
     assert all(turn.reply and not turn.orders for turn in turns)
+
+
+def test_the_words_narrow_a_title_to_a_variant():
+    turn = one_turn(
+        "two red ones", understood(ask("add", items=["Silicone Case"], words="red", quantity="2"))
+    )
+    assert cart(turn) == {"CASE-SIL-RED": 2}

@@ -27,7 +27,7 @@ POOL_SIZE = 8
 
 
 class Busy(TimeoutError):
-    """The database was locked or out of reach for too long. It is safe to send the message again."""
+    """The database was locked or out of reach for too long. It is safe to send again."""
 
 
 class Database(ABC):

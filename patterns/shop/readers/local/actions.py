@@ -205,6 +205,7 @@ class Act:
         old, new = (old, new) if old.said or old.count else (self.clause.against, self.mention)
         found, named = pick(new, scene), self.among(Mention(new.nouns)) if new.nouns else []
         named = [sku for sku in named if scene.products([sku])[0] in scene.products(found.skus)]
+        old = old if old.nouns or self.among(old) else replace(old, terms=[])  # "it's too small"
         lines = self.among(old) if old.said else named or self._lines_for(found)
         if not lines:
             return Act(replace(self.clause, mention=new, against=old), scene).add()

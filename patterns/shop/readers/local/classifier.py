@@ -20,18 +20,7 @@ SITUATIONS = ("", "add", "", "summary", "", "ordered", "", "address")
 MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
 # Intents that share their words: what one request may hold, the others may.
 EDITS = ("want", "add", "more", "set", "remove", "swap", "bare", "reject", "yes", "keep", "clear")
-SMALL = {
-    "article",
-    "definite",
-    "pronoun",
-    "link",
-    "size",
-    "rank",
-    "every",
-    "also",
-    "same",
-    "listing",
-}
+SMALL = {"definite", "pronoun", "link", "size", "rank", "every", "also", "same", "listing"}
 EDITING = {"add", "like", "want", "choose", "remove", "change", "more", "cart", "not", "empty"}
 # A costly intent needs a word with one of these senses: a likeness in small words is not enough.
 NEEDS = {
@@ -89,9 +78,8 @@ class Classifier:
         self._needs = defaultdict(set, {k: set(v.split()) for k, v in NEEDS.items()})
         trimmed: dict[tuple[str, tuple[str, ...]], str] = {}  # of "please" and its like
         for each in packs():
-            self._editing.update(
-                word for (word, *rest), roles in each.grammar.names.items() if roles & SMALL
-            )
+            small = (phrase for phrase, roles in each.grammar.names.items() if roles & SMALL)
+            self._editing.update(*small)
             for intent, asked, words in each.examples:
                 said = plain([w for w, roles in _phrases(words, each) if "filler" not in roles])
                 if len(said) == len(words):

@@ -80,10 +80,10 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     share = replace(old, terms=kept + new.options, text=new.text, count=new.count or 1)
     among_them = kept == old.terms or (new.has("other") and (old.count or 0) > 1)
     old.count = (old.count or 1) - (new.count or 1) * among_them
-    intent = clause.intent if clause.intent == "swap" and not old.nouns else whole.intent
+    changes = not old.nouns and {clause.intent, whole.intent} & {"swap", "set"}
+    intent = "swap" if changes else whole.intent
     intent = intent if whole.intent != "spent" and intent not in ("want", "bare") else "add"
-    stays = intent == "swap" and not old.nouns  # "one red and one blue instead"
-    whole.intent = "keep" if stays else intent if old.count > 0 else "spent"
+    whole.intent = "keep" if changes else intent if old.count > 0 else "spent"
     return replace(whole, intent=intent, mention=share)
 
 

@@ -54,18 +54,20 @@ _WORD = r"[a-z][a-z'’.·-]{0,24}"
 _NUMBER = r"(?:(?:n[º°o]?|num|numero)\.? ?|# ?)?(?:\b\d{1,4}(?:-?[a-z]| bis|-\d{1,3})?\b|s/n)"
 STREETS = (
     re.compile(  # Calle Mayor 5, 3º B
-        rf"(?:\b\d{{1,4}},? (?=rue ))?\b(?:{any_of('street_before')})(?:[./] ?| )(?!(?:{any_of('is')})\b [a-z]+ [a-z]+ \d|es )"
-        rf"(?P<name>(?:\d{{1,2}} de )?(?:{_WORD} ){{0,5}}?(?:{_WORD})?),? ?{_NUMBER}"
+        rf"\b(?:{any_of('street_before')})(?:[./] ?| )(?!es |is )"
+        rf"(?:(?:\d{{1,2}} de )?(?:{_WORD} ){{0,5}}?(?:{_WORD})?),? ?{_NUMBER}"
         rf"(?! de \w+,? (?:n\S* )?\d{{1,4}}\b)(?: ?# ?\d+[a-z]?-\d+)?{_UNITS}"
     ),
     re.compile(  # Flat 2, 221B Baker Street
         rf"(?:\b(?:{any_of('flat')})\.? ?\w{{1,4}},? )?\b\d{{1,5}}[a-z]?,? "
-        rf"(?P<name>(?:(?!(?:{any_of('never_in_street')})\b)(?:{_WORD}|{_ORDINAL}) ){{1,4}}?|(?=broadway))"
+        rf"(?:(?:(?!(?:{any_of('never_in_street')})\b)(?:{_WORD}|{_ORDINAL}) ){{1,4}}?"
+        r"|(?=broadway))"
         rf"(?:{any_of('street_after')})\b(?: (?!st\.? [a-z])(?:{any_of('street_after')})\b)?"
         rf"(?:\.(?=,| apt))?(?: (?:[ns][ew]|[nsew])\b)?{_UNITS}"
     ),
     re.compile(  # 12 rue de Rivoli
-        rf"\b\d{{1,4}},? (?:{any_of('street_before')}|avenue|boulevard) (?P<name>[a-z' -]{{3,40}}?)(?=,|$| \d| \x01){_UNITS}"
+        rf"\b\d{{1,4}},? (?:{any_of('street_before')}|avenue|boulevard) "
+        rf"[a-z' -]{{3,40}}?(?=,|$| \d| \x01){_UNITS}"
     ),
 )
 _FIELDS = ("name", "maybe_name", "street", "city", "region", "country")

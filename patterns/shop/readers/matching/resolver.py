@@ -101,7 +101,7 @@ def _by_size(term: Term, skus: Sequence[str], mention: Mention, scene: Scene) ->
 
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
-    """This variant, then those that differ from it in one feature alone, or in any if none is named."""
+    """This variant, then those that differ from it in one feature alone, or in any."""
     options, index = scene.variant(sku).options, scene.index
     fixed = {(k, v) for k, v in options.items() if index.feature(k) != feature}
     fixed = fixed if len(fixed) < len(options) or feature in ("colour", "size") else set()
