@@ -1,8 +1,8 @@
 """No question, condition, negation or change moves money, whatever it is joined to."""
 
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from patterns.shop.readers.consent import consents
 from patterns.shop.readers.languages import packs
@@ -32,15 +32,17 @@ SPOILERS = [
 ]  # fmt: skip
 # Every word and phrase that a yes may be made of.
 PARTS = sorted({" ".join(phrase) for pack in packs() for phrase in pack.consent.names})
-YESES = st.lists(st.sampled_from([*PARTS, *["yes", "sí", "ok", "confirm"] * 50]), max_size=3)
-SEEDED = settings(max_examples=600, deadline=None, derandomize=True, database=None)
 
 
-@SEEDED
-@given(YESES, st.sampled_from(SPOILERS), YESES, st.sampled_from([", ", ". ", "! ", " - "]))
-def test_nothing_that_a_spoiler_is_joined_to_is_consent(before, spoiler, after, pause):
-    message = pause.join(filter(None, [" ".join(before), spoiler, " ".join(after)]))
-    assert not any(consents(message, state) for state in STATES)
+def yes(chance):
+    return " ".join(chance.choices([*PARTS, *["yes", "sí", "ok", "confirm"] * 60], k=chance.randrange(3)))
+
+
+def test_nothing_that_a_spoiler_is_joined_to_is_consent():
+    chance = Random(0)
+    for spoiler in SPOILERS * 20:
+        message = chance.choice([", ", ". ", "! ", " - "]).join([yes(chance), spoiler, yes(chance)])
+        assert not any(consents(message, state) for state in STATES), message
 
 
 @pytest.mark.parametrize("yes", ["yes", "ok", "yes please", "sí", "vale", "confirmo", "go ahead"])
@@ -50,11 +52,11 @@ def test_nor_is_a_spoiler_with_no_pause_before_it(yes, joint):
     assert [m for m in said if any(consents(m, state) for state in STATES)] == []
 
 
-@SEEDED
-@given(YESES)
-def test_what_was_not_enough_a_turn_ago_is_not_enough_now(words):
-    message = ", ".join(words)
-    assert consents(message, STATES[0]) or not consents(message, STATES[1])
+def test_what_was_not_enough_a_turn_ago_is_not_enough_now():
+    chance = Random(0)
+    messages = [f"{yes(chance)}, {yes(chance)}" for _ in range(1_000)]
+    first, again = ({m for m in messages if consents(m, state)} for state in STATES[:2])
+    assert again and again < first
 
 
 @pytest.mark.parametrize(

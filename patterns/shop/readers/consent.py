@@ -43,7 +43,7 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
     accented = bool(re.search("[áéíóú]", message.lower()))
     text = fold(re.sub(r"(?i)\bs[íi]+(?<!\bsi)\b", "sii", message))
     if "retry" in answers:  # this order has had its yes, and the shop has offered to try again
-        polite = "|".join(" ".join(p) for p, n in pack.consent.names.items() if "polite" in n)
+        polite = "|".join(pack.phrases("consent", "polite"))
         asked = re.search(rf"¿?\b(?:{polite})\b([a-z ]+)\??", text)
         if asked and "retry" in pack.consent.find(pack.plain(asked[1].split())):
             text = text.replace(asked[0], f", {asked[1]}")
@@ -74,9 +74,7 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
 
 def _clauses(text: str, pack: Pack) -> Iterator[list[str]]:
     """Cut at each pause, and after an opening "yes" or "ok"."""
-    for phrase, names in pack.consent.names.items():
-        if "," in phrase and "courtesy" in names:
-            text = text.replace(" ".join(phrase).replace(" ,", ","), ",")
+    text = re.sub(r"\bno, (?=(nothing|nada) )", "", text)  # "no, nothing else" refuses nothing
     for part in re.split(r"[.,;:!¡—–\n-]", text):
         words = [w for typed in re.findall("[a-z]+|👍", part) for w in _spelled(typed, pack)]
         while words[1:] and pack.consent.at(words, 0)[0] == 1 and words[0] != "si":
@@ -89,14 +87,12 @@ def _clauses(text: str, pack: Pack) -> Iterator[list[str]]:
 
 def _inverted(words: list[str], pack: Pack) -> bool:
     """ "Is it right" asks, with or without its question mark. "Do it" does not."""
-    at = 0
-    for phrase, _ in pack.consent.scan(words):
-        roles = [pack.grammar.names.get((word,), ()) for word in words[max(at - 1, 0) : at + 2]]
-        answered = at > 0 and "interjection" not in roles[0] and "and" not in roles[0]
-        verb, subject = [*roles[at > 0 :], ()][:2]
-        if " " not in phrase and not answered and "auxiliary" in verb and "subject" in subject:
+    at, has_subject = 0, False
+    for phrase, lists in pack.consent.scan(words):
+        verb, after = (pack.grammar.names.get(tuple(words[i : i + 1]), ()) for i in (at, at + 1))
+        if "auxiliary" in verb and "subject" in after and " " not in phrase and not has_subject:
             return True
-        at += len(phrase.split())
+        at, has_subject = at + len(phrase.split()), lists == {"neutral"} and "and" not in verb
     return False
 
 
@@ -106,5 +102,5 @@ def _spelled(word: str, pack: Pack) -> list[str]:
     if word in known or any(each.knows(word) for each in packs()):
         return pack.plain([word])
     held = [re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)]
-    slips = (k for k in sorted(known) if k[0] == word[0] and OSA.distance(k, word) == 1)
+    slips = sorted(k for k in known if k[0] == word[0] and OSA.distance(k, word) == 1)
     return [next((k for k in (*held, *(slips if len(word) > 6 else ())) if k in known), word)]

@@ -87,6 +87,10 @@ class Pack:
                 found.append(word)
         return found
 
+    def phrases(self, table: str, name: str) -> list[str]:
+        entries = self.tables[table].get(name, "").split()
+        return [phrase.replace("_", " ") for entry in entries for phrase in expand(entry)]
+
     def values(self, table: str) -> dict[str, str]:
         """A table of `meaning = "words"`, turned round."""
         return {w: meaning for meaning, words in self.tables[table].items() for w in words.split()}

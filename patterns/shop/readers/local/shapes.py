@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 
-from ..languages import expand, packs
+from ..languages import packs
 
 
 def folded(text: str) -> str:
@@ -11,9 +12,9 @@ def folded(text: str) -> str:
     return "".join(unicodedata.normalize("NFD", letter)[0].lower()[0] for letter in text)
 
 
+@cache
 def listed(name: str) -> list[str]:
-    entries = (e for pack in packs() for e in pack.tables["address"].get(name, "").split())
-    return [phrase.replace("_", " ") for entry in entries for phrase in expand(entry)]
+    return [phrase for pack in packs() for phrase in pack.phrases("address", name)]
 
 
 def any_of(name: str) -> str:
