@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import ipywidgets as ui
 from IPython.core.getipython import get_ipython
 
-from ..shop import Busy, Shop
+from ..shop import Shop
+from ..shop.importing import read_catalog
 from ..shop.redaction import redact
 from .palette import RED, RULE
 from .session import scratch
@@ -50,6 +51,28 @@ class ShopChat(Panel):
 
         self._open(next(n for n in count(1) if not shop.state(f"chat-{n + 1}")))
 
+    @classmethod
+    def selling(cls, catalog: str | Path, *, suggestions: Sequence[str] = ()) -> Self:
+        """A chat that sells from this file. Another file, or a bad one, leaves the talk as it was.
+
+        A database has one currency, so each currency gets its own.
+        """
+        folder = kept("my_catalog/shop.db").parent
+        options: dict[str, Any] = {"returns": True, "recommendations": True}
+        try:
+            database = folder / f"{read_catalog(catalog).currency}.db"
+            shop = Shop.open(database, catalog=catalog, **options)
+            report = shop.import_catalog(catalog)
+            database.touch()
+            said = f"{report.products:,} products, in {report.currency}."
+            outcome = note("\n".join([said, *report.notes]), "Loaded:")
+        except (OSError, ValueError) as error:
+            last = max(folder.glob("*.db"), key=lambda file: file.stat().st_mtime, default=":memory:")
+            shop, outcome = Shop.open(last, **options), note(str(error), "Not loaded:", RED)
+        chat = cls(shop, suggestions=suggestions)
+        chat._fault.value = outcome.markup
+        return chat
+
     @property
     def conversation(self) -> str:
         return f"chat-{self._number}"
@@ -61,7 +84,7 @@ class ShopChat(Panel):
         before = self.shop.state(self.conversation)
         try:
             turn = self.shop.send(self.conversation, message, reply_to=self._last_seen)
-        except (Busy, ValueError) as error:
+        except (OSError, ValueError) as error:
             self._fill(message)  # so that it needn't be typed again
             return [note(str(error), "Not sent:", RED)]
         self._last_seen = turn.id

@@ -170,3 +170,17 @@ def test_an_unattended_run_leaves_no_file_beside_the_notebook(tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     kept("my_shop/shop.db").touch()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_catalog_in_dollars_opens_and_loading_another_keeps_the_talk(tmp_path, monkeypatch):
+    monkeypatch.setattr("patterns.course.chat.kept", lambda name: tmp_path / "shop.db")
+    sheet = tmp_path / "products.csv"
+    for rows in "Mug,$9.00", "Mug,$9.00\nTeapot,$20.00", "Mug,ask":
+        sheet.write_text(f"name,price\n{rows}\n", encoding="utf-8")
+        chat = ShopChat.selling(sheet)
+        said = chat._fault.value
+        chat.send("add a mug")
+        chat.shop.close()
+    assert "Not loaded" in said
+    assert "$27.00" in chat._log.value
+    assert chat._log.value.count("add a mug") == 3

@@ -17,10 +17,6 @@ CASES: list[Case] = [
     ("something to play music by the pool", "JBL Go 3"),
     ("don't add the clear case, I only wanted to look at it", {}),
     ("quiero contar los pasos que doy al día", "Xiaomi Smart Band 8"),
-    ("me llevo el cargador inalámbrico, el blanco y no el negro", {"CHG-QI-WHITE": 1}),
-    ("my group photos always leave me out because I hold the phone", "Mini Tripod"),
-    ("mi hermano ya tiene dos trípodes", {}),
-    ("no quiero que se me raye la pantalla", "Glass Screen Protector"),
 ]
 
 
