@@ -67,7 +67,9 @@ class ShopChat(Panel):
             said = f"{report.products:,} products, in {report.currency}."
             outcome = note("\n".join([said, *report.notes]), "Loaded:")
         except (OSError, ValueError) as error:
-            last = max(folder.glob("*.db"), key=lambda file: file.stat().st_mtime, default=":memory:")
+            last = max(
+                folder.glob("*.db"), key=lambda file: file.stat().st_mtime, default=":memory:"
+            )
             shop, outcome = Shop.open(last, **options), note(str(error), "Not loaded:", RED)
         chat = cls(shop, suggestions=suggestions)
         chat._fault.value = outcome.markup

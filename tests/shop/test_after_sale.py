@@ -72,6 +72,11 @@ def test_nothing_else_is_refunded(sold, messages):
     assert moved(sold, "refund") == []
 
 
+def test_it_means_the_line_that_was_just_named(sold):
+    say(sold, "I don't need the tripod, can I send it back?", "yes")
+    assert moved(sold, "refund") == [2199]
+
+
 def test_a_return_keeps_to_the_policys_days(sold, monkeypatch):
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now + 30 * DAY)

@@ -35,7 +35,9 @@ PARTS = sorted({" ".join(phrase) for pack in packs() for phrase in pack.consent.
 
 
 def yes(chance):
-    return " ".join(chance.choices([*PARTS, *["yes", "sí", "ok", "confirm"] * 60], k=chance.randrange(3)))
+    return " ".join(
+        chance.choices([*PARTS, *["yes", "sí", "ok", "confirm"] * 60], k=chance.randrange(3))
+    )
 
 
 def test_nothing_that_a_spoiler_is_joined_to_is_consent():

@@ -72,6 +72,16 @@ def test_a_budget_is_kept_to_and_remembered(demo, messages):
         ("show me the poco / is it waterproof?", "I don't know"),
         ("quiero el pro max / me gusta", "Azul, Negro o Blanco"),
         ("háblame del trípode", "Se alarga"),
+        ("how long is the warranty?", "two-year"),
+        ("do you sell laptops?", "can't find"),
+        ("I've got an iPhone 14, which cable do I need?", "Lightning Cable: "),
+        ("show me the poco / does it come with a charger?", "Poco X6"),
+        ("¿el a55 es resistente al agua?", "Es resistente al agua"),
+        (
+            "show me the galaxy flip / which samsung has the best camera",
+            "1. Samsung Galaxy S24 Ultra",
+        ),
+        ("cuánto vale el s24 ultra / uf qué caro", "1. iPhone 15 Pro:"),
         ("blorf / what zzzk", "help@shop.example"),
     ],
 )

@@ -19,7 +19,10 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             return {"reply": fit(state, shop), "focus": request.get("skus", [])}
         case "orders":
             orders = shop.store.orders(shop.conversation)[-5:]
-            reply = "\n".join(say.order(order) for order in orders) or say("no_orders")
+            reply = (
+                "\n".join(say.order(order) for order in orders)
+                or f"{say('no_orders')} {say.contact()}"
+            )
         case "return":
             reply = f"{say('no_returns_here')} {say.policy('returns')} {say.contact()}"
         case "recommend":

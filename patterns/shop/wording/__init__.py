@@ -49,7 +49,7 @@ class Voice:
 
     def value(self, value: str) -> str:
         """An option's value in the shopper's language, if it is a common one."""
-        return goods().translate(value, self.language)
+        return self("option_yes") if value == "Yes" else goods().translate(value, self.language)
 
     def kind(self, category: str) -> str:
         return goods().translate_kind(category, self.language)

@@ -80,6 +80,8 @@ def _append(requests: list[Request], new: Request) -> None:
     skus = new.get("skus", []) if alike and last.get("skus") and "missing" not in new else []
     if skus and new["kind"] in ("search", "details", "return") and "quantity" not in new:
         last["skus"] = list(dict.fromkeys(last["skus"] + skus))
+    elif new["kind"] == last["kind"] == "return" and not (new["skus"] and last["skus"]):
+        requests[-1] = new if new["skus"] or "missing" in new else last  # "it" is what was named
     elif skus and new["kind"] == "add" and set(skus) <= set(last["skus"]):
         requests[-1] = last if "tentative" in new else new
     elif new not in requests or "quantity" in new:

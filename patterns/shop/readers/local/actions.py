@@ -68,7 +68,7 @@ class Act:
         listed = [name for pack in packs() for name in pack.topics.find(texts)]
         for policy in self.scene.settings.policies:
             cues = [cue for cue in map(keys, (policy.topic, *policy.keywords)) if asked >= set(cue)]
-            scores[policy.topic] = sum(map(len, cues)) + listed.count(policy.topic)
+            scores[policy.topic] = len(cues) + listed.count(policy.topic)
         return max(scores, key=scores.__getitem__)
 
     # Looking and asking
@@ -88,6 +88,14 @@ class Act:
 
     def search_loosely(self) -> Requests:
         return [resolver.search(replace(self.mention, unknown=[]), self.scene).request("search")]
+
+    def cheaper(self) -> Requests:
+        """The same kind of thing for less, nearest in price first."""
+        index, shown = self.scene.index, self.scene.index.mask(self.subject)
+        less = index.skus(index.kin(shown) & (index.prices < index.prices[shown].min()))
+        less.sort(key=lambda sku: -self.scene.variant(sku).price_cents)
+        found = resolver.paged(Found(less), self.scene, resolver.RANKED)
+        return [found.request("search") if less else {"kind": "discount"}]
 
     def more_results(self) -> Requests:
         return [resolver.next_page(self.scene)]
@@ -110,13 +118,15 @@ class Act:
     def tell(self) -> Requests:
         """About the products named, or else those on show. The other words are what is asked."""
         said, names = self.mention, self.names
-        if pick(Mention(names), self.scene).missing:  # "does the Pixel come with a charger?"
-            names = names[:1]
+        names = self.clause.sides("includes")[0].nouns if said.has("includes") else names
+        while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
+            names = names[:-1]
         about = replace(said, terms=names + said.options * bool(names), unknown=[])
         skus = pick(about, self.scene).skus if about.said else self.subject
         rare = (w for w in self.clause.words if not any(w.text in p.talk for p in packs()))
         asked = [w.text for w in rare if w.term not in about.terms and not (w.roles or w.value)]
-        return [{"kind": "details", "skus": skus, "topic": said.feature or " ".join(asked)}]
+        topic = said.feature or " ".join(asked) or "price" * (self.clause.intent == "search")
+        return [{"kind": "details", "skus": skus, "topic": topic}]
 
     def fit(self) -> Requests:
         scene, (one, other) = self.scene, self.clause.sides("fit")

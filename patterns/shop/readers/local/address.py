@@ -199,6 +199,8 @@ class AddressReader:
 
     def _proper(self, words: list[str], labelled: bool = False) -> bool:
         """Could they be a name? Everyday words are, only where a list or their capitals say so."""
+        if _is_state(words):
+            return True
         plain = [w for w in bare(words).split() if w not in NAMES["particle"]]
         if not 0 < len(plain) <= 6 or not all(re.fullmatch(r"[^\W\d][\w.-]*", w) for w in plain):
             return False
@@ -269,7 +271,14 @@ class AddressReader:
         signs |= of("wants", filter(self._wants, get_args(Field)))
         has_city = "city" in self.found or not signs & {"wants:city", "city"}
         signs |= true(has_city=has_city, person=person > 2, townish=person < 0)
-        return choose("places", signs | true(after_street=piece.after_street)).replace("none", "")
+        return choose(
+            "places",
+            signs
+            | true(
+                after_street=piece.after_street,
+                full_name=person > 2 and len(piece.words) > 1 and piece.words[0].istitle(),
+            ),
+        ).replace("none", "")
 
 
 def _has_role(word: str, *roles: str) -> bool:
@@ -295,11 +304,17 @@ def _is_town(part: str) -> bool:
 
 def _trimmed(words: list[str]) -> list[str]:
     """Without the talk around a value: "it's in Salem, thanks"."""
-    while words and bare(words[:1]) in FILLERS and not _keeps_article(words):
+    while (
+        words and bare(words[:1]) in FILLERS and not (_keeps_article(words) or _is_state(words[:1]))
+    ):
         words = words[1:]
-    while words and bare(words[-1:]) in FILLERS and not (words[-1].isupper() and words[1:]):
+    while words and bare(words[-1:]) in FILLERS and not _is_state(words[-1:]):
         words = words[:-1]
     return words
+
+
+def _is_state(words: list[str]) -> bool:
+    return " ".join(words).isupper() and bare(words) in NAMES["region_code"] - {"ok", "hi"}
 
 
 def _keeps_article(words: list[str]) -> bool:

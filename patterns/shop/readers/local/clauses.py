@@ -114,7 +114,7 @@ def mention_in(words: list[Word]) -> Mention:
     found, purpose = Mention(), False  # "a case for my iPhone" asks for no iPhone
     for at, word in enumerate(words):
         after = beside(words, at + 1)
-        purpose |= word.has("for") and bool(found.text or after.has("mine"))
+        purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         if word.term and purpose and not word.term.is_option:
             found.purpose.append(word.term)
         elif word.term or (word.tag == "unknown" and not purpose):

@@ -21,6 +21,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "keep_only":
                 last.intent, last.mention = "keep", clause.mention
                 last.mention.roles |= {"only"}
+            case "for_it":
+                clause.mention.purpose += last.mention.terms
+                linked.append(whole := clause)
             case "narrow":
                 last.intent = "search" if clause.intent == "search" else last.intent
                 last.mention = last.mention.plus(clause.mention)

@@ -6,6 +6,7 @@ of the cart that is in doubt is offered, and one yes completes it. Money is not 
 
 from typing import cast
 
+from ...facts import figure
 from ...requests import Kind, Request
 from ..matching.scene import Scene
 from .actions import Act
@@ -13,7 +14,7 @@ from .clauses import Clause
 from .tables import choose, of, true
 
 EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart")
-SMALL_TALK = ("yes", "no", "retry", "aside", "other", "greet", "thanks")
+SMALL_TALK = ("yes", "no", "retry", "aside", "own", "other", "greet", "thanks")
 
 
 def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -> list[Request]:
@@ -61,8 +62,9 @@ def _signs(act: Act) -> set[str]:
     """How what the clause names stands to the cart, and to what is on show."""
     scene, said, skus, against = act.scene, act.mention, act.found.skus, act.clause.against
     products, asked = set(scene.products(skus)), scene.situation
-    offered = scene.offered or scene.focus * (asked == "add" and len(scene.focus) > 1)
-    recent = scene.offered + (scene.focus + scene.listed) * (asked in ("add", "pick"))
+    told = scene.state.get("request", {}).get("kind") in ("details", "fit")
+    offered = scene.offered or scene.focus * ((asked == "add" or told) and len(scene.focus) > 1)
+    recent = scene.offered + (scene.focus + scene.listed) * (asked in ("add", "pick") or told)
     on_offer = scene.index.mask(offered)
     return {f"at:{asked}"} | true(
         has_cart=scene.cart,
@@ -71,7 +73,10 @@ def _signs(act: Act) -> set[str]:
         has_ordered=scene.state.get("purchase"),
         choosing=len(scene.offered) > 1,
         subject=act.subject,
-        told=scene.state.get("request", {}).get("kind") in ("details", "fit"),
+        told=told,
+        rated=said.feature
+        and any(figure(scene.index.product(s), said.feature) for s in act.subject),
+        one_listed=said.said and len(scene.products(act.listing.skus)) == 1,
         topic=act.topic,
         ends_open=act.clause.words[-1].has("pivot"),
         stocked=any(term.mask.any() for term in said.nouns),

@@ -58,7 +58,12 @@ def _joined(words: list[str], index: Index) -> list[str]:
     """ "Head lamp" is one word if the catalog writes it so."""
     found: list[str] = []
     for word in words:
-        if found and min(len(word), len(found[-1])) > 2 and key(found[-1] + word) in index.named:
+        if (
+            found
+            and len(word) > 2
+            and (found[-1][2:] or not is_word(found[-1]))
+            and key(found[-1] + word) in index.named
+        ):
             found[-1] += word
         else:
             found.append(word)

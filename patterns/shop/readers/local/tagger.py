@@ -154,6 +154,8 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     value, before, after = words[at].value, beside(words, at - 1), beside(words, at + 1)
     cents, line = value * 10**scene.settings.decimals, scene.line[-1:]
     prices = [scene.variant(sku).price_cents for sku in scene.listed]
+    article = before.roles if before.has("article") else beside(words, at - 2).roles
+    article = article if before.has("link") else frozenset()
     keys = before.term.keys if before.term else ()
     signs = of("around", *(w.signs for w in words[max(at - 5, 0) : at + 4]))
     signs |= {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
@@ -161,8 +163,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
         over_12=value > 12,
         digits=words[at].text.isdigit(),
         counts=after.has("thing", "counter", "package", "more") or before.text == "x",
-        pointed=before.has("definite", "rank")
-        or (before.has("link") and words[at - 2].has("definite")),
+        pointed=before.has("rank") or {"definite", "article"} <= article,
         in_list=scene.shown and value in range(1, 11),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
         numbered=keys and any(a in keys and b.isdigit() for a, b in scene.index.pairs),

@@ -117,8 +117,8 @@ class Index:
         return self.products[int(self.product_of[self.position[sku]])]
 
     def fitting(self, terms: Iterable[Term], *, loosely: bool = False) -> Mask:
-        """The variants that every term fits. Loosely, a word in the description will do."""
-        masks = (term.weights > 0 if loosely else term.mask for term in terms)
+        """The variants that every term fits. Loosely, a trait may be in the description."""
+        masks = (t.weights > 0 if loosely and t.kind != "goods" else t.mask for t in terms)
         return reduce(np.logical_and, masks, np.ones(len(self.variants), dtype=bool))
 
     def siblings(self, mask: Mask) -> Mask:

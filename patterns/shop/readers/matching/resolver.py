@@ -113,17 +113,21 @@ def search(mention: Mention, scene: Scene) -> Found:
     """What to show: everything that fits, best first, within the budget."""
     index, missing, budget = scene.index, ("", ""), budget_of(mention, scene)
     narrows = budget or mention.feature or mention.has("cheapest", "dearest")
-    anything, on_show = mention.has("anything"), index.kin(index.mask(scene.listed or scene.focus))
+    anything = mention.has("anything") and not mention.has("cheapest") and not mention.options
+    on_show = index.kin(index.mask(scene.listed or scene.focus))
     if mention.nouns or mention.unknown:
         mask, missing = _matching(mention, scene)
-    elif mention.place is not None or (mention.terms and not narrows and not anything):
+    elif mention.place is not None or (
+        mention.terms and not narrows and not mention.has("anything")
+    ):
         return pick(mention, scene)
     else:  # "under 400" narrows the last search
-        mask = index.fitting(mention.options) & (
-            on_show | (not narrows or anything or not on_show.any())
-        )
+        mask = index.fitting(mention.options)
+        near = mask & on_show & bool((narrows or mention.options) and not anything)
+        mask = near if near.any() else mask
     exact = _named(mask, mention, scene)
-    mask = exact if mention.options or mention.has("definite") else mask
+    plural = any(word.endswith("s") for word in mention.text)
+    mask = exact if (mention.options or mention.has("definite")) and not plural else mask
     if limits := budget or scene.state.get("budget", []):
         within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
         if budget or (within.any() and len(np.unique(index.product_of[mask])) > 1):
@@ -175,7 +179,8 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
     nearest = (met >= met.max(initial=0) - 0.9) & (_sum(nouns or mention.options, scene) > 0)
     product = index.fitting(nouns, loosely=True)
-    named = _named(product, mention, scene, in_full=True) if nouns and mention.options else product
+    particular = nouns and mention.options and not mention.has("indefinite")
+    named = _named(product, mention, scene, in_full=True) if particular else product
     if (whole := nearest & named & index.fitting(mention.options, loosely=True)).any():
         return _suited(whole, mention.purpose, scene), ("", "")
     if nouns and product.any():
