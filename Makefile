@@ -4,22 +4,22 @@ NBVAL := --nbval --nbval-current-env --nbval-sanitize-with notebooks/nbval.cfg
 # Whatever .env or the environment says, saved outputs come from the scripted replies.
 SCRIPTED := PATTERNS_BACKEND=offline PATTERNS_BUILTIN_FALLBACK=0 PATTERNS_RECORDINGS= PATTERNS_ENV_FILE=/dev/null
 
-.PHONY: lab setup test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
+PIN := $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-lab: setup
-	$(BIN)/patterns lab
+.PHONY: lab setup pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
 
-setup: .venv/installed .venv/encoder
+lab:
+	$(PYTHON) start.py
+
+setup: .venv/installed
 
 .venv/installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 13) or sys.exit("Python 3.11 to 3.13 is needed: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --disable-pip-version-check -q -r requirements.txt -e .
+	$(PYTHON) start.py --dev --install-only
 	touch $@
 
-# Only lesson 04 needs the encoder, so bad wifi must not keep anyone from the other lessons.
-.venv/encoder: .venv/installed
-	$(BIN)/patterns router fetch && touch $@ || echo "Lesson 04 needs the encoder: run 'make setup' again when online."
+pins: setup
+	$(PIN) --all-extras -o requirements.txt
+	$(PIN) --constraint requirements.txt -o requirements-learner.txt
 
 test: lint test-lessons
 	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local and not builtin"
@@ -40,6 +40,13 @@ test-local: setup
 
 test-builtin: setup
 	$(BIN)/pytest -m builtin tests/builtin
+
+test-wheels: setup
+	$(BIN)/python scripts/check_wheels.py
+
+test-newest: setup
+	"$$(scripts/newest-python)" start.py --dev --install-only --venv .cache/newest
+	$(SCRIPTED) .cache/newest/bin/pytest -n 2 --dist loadscope $(NBVAL) notebooks
 
 test-browser: setup
 	$(BIN)/pytest -m browser tests/browser

@@ -2,11 +2,11 @@
 
 import shutil
 from collections.abc import Callable
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
@@ -26,6 +26,13 @@ class Encoder:
     """Turns a text into a vector of length 1. `source` is a folder, or a fetched hub model."""
 
     def __init__(self, source: str | PathLike[str] | None = None) -> None:
+        if not find_spec("onnxruntime"):
+            raise ValueError(
+                "the encoder needs onnxruntime, which is not installed, and has no wheel for "
+                "Python 3.14 on Intel Macs or macOS 13. A router can be trained on n-grams only"
+            )
+        import onnxruntime
+
         self.source = str(source or chosen())
         tokenizer, weights = _on_disk(self.source)
         if Path(self.source).is_dir():  # a saved router names it, and may be used from elsewhere

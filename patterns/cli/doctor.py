@@ -1,5 +1,6 @@
 """`patterns doctor`: check the set-up, and say how to mend it. It never prints a key."""
 
+import platform
 import shutil
 import sys
 from collections.abc import Callable
@@ -11,7 +12,11 @@ import typer
 
 from .errors import printable
 
-REINSTALL = "run `make setup`, or install the package again with pip"
+REINSTALL = "delete .venv and run `python start.py`, or install the package again with pip"
+
+
+class Lacking(Exception):
+    """This computer can't have one feature, and the rest of the course is fine."""
 
 
 def doctor() -> None:
@@ -28,6 +33,8 @@ def doctor() -> None:
     for name, check in checks.items():
         try:
             line = f"ok    {name}: {check()}"
+        except Lacking as lack:
+            line = f"lacks {name}: {lack}"
         except ImportError as error:
             healthy, line = False, f"MEND  {name}: {error}; {REINSTALL}"
         except (ValueError, OSError) as error:
@@ -37,10 +44,10 @@ def doctor() -> None:
 
 
 def _python() -> str:
-    version = sys.version.split()[0]
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        raise ValueError(f"{version} is untested; make the environment with Python 3.11 to 3.13")
-    return version
+    version = platform.python_version()
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        raise ValueError(f"{version} is untested; `python start.py` installs one that is")
+    return f"{version}, on {platform.platform(terse=True)} ({platform.machine()})"
 
 
 def _kernel() -> str:
@@ -74,6 +81,8 @@ def _widgets() -> str:
 def _encoder() -> str:
     from ..blocks.encoder import Encoder
 
+    if not find_spec("onnxruntime"):
+        raise Lacking("onnxruntime is not installed, so lesson 04 runs on n-grams")
     return f"lesson 04's embeddings have {len(Encoder()('Hola'))} numbers"
 
 
@@ -141,17 +150,26 @@ def _look_up(client: Any, model: str, *, local: bool) -> None:
 
 
 def _builtin() -> str:
+    import psutil
+
     from ..runtime.builtin import files
+    from ..runtime.builtin.room import RoomModel
+    from ..runtime.connection import builtin_model
     from ..runtime.settings import load_settings
 
-    model = files.model_file(load_settings().builtin_model)
-    if model.repo and not model.path.exists():
-        try:
-            files.check_platform()
-        except ValueError as error:
-            return f"offline needs none, and {error}"
-        return f"offline needs none. To have your own text answered, {model.offer}"
-    files.check_platform()
-    files.check_file(model)
-    files.check_memory(model.path.stat().st_size, now=False)
-    return f"{model.name} is on this computer, which has the memory for it"
+    model = builtin_model(load_settings())
+    if isinstance(model, RoomModel):
+        model.check()
+        return f"{model.name} answers, {model.where}"
+    if model.is_there or not model.file.repo:
+        model.check()
+        files.check_memory(model.file.path.stat().st_size, now=False)
+        return f"{model.name} is on this computer, which has the memory for it"
+    try:
+        files.check_platform()
+        files.check_memory(model.file.size or 0, now=False)
+        files.check_disk(model.file.size or 0, model.file.path)
+    except ValueError as error:
+        raise Lacking(str(error)) from None
+    memory = files.gigabytes(psutil.virtual_memory().total)
+    return f"there is disk and memory ({memory}) for the built-in one. To get it, {model.offer}"

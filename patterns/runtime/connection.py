@@ -19,8 +19,9 @@ from ..fake_api import Answer, Staged, staged
 from ..limits import Budget
 from ..llm import LLM, Stopped
 from ..testing import ScriptedLLM, fake_client, scripted
-from .builtin.files import check_file, check_platform, model_file
+from .builtin.files import model_file
 from .builtin.model import MAX_TOKENS, BuiltinModel
+from .builtin.room import RoomModel
 from .local import LocalTransport
 from .model_ids import FAST, STRONG, price_of
 from .offline import Offline
@@ -118,7 +119,7 @@ def open_models(
     if settings.backend == "offline" and script:
         # A test's result must not depend on what its computer has fetched.
         allowed = settings.builtin_fallback and "PYTEST_VERSION" not in os.environ
-        model = _builtin_model(settings) if allowed and not script.is_recording else None
+        model = builtin_model(settings) if allowed and not script.is_recording else None
         offline = Offline(script, latency, model)
         client, fast, strong, description = _offline(offline)
         extra = [_tell_of_refusals(script)]
@@ -151,7 +152,7 @@ Parts = tuple[anthropic.Anthropic, str, str, str]  # the client, both model ids,
 def _offline(offline: Offline) -> Parts:
     client, extra = fake_client(offline.answer), ""
     if offline.model and offline.has_model:
-        extra = f" Anything new goes to {offline.model.file.name}, on this computer."
+        extra = f" Anything new goes to {offline.model.name}, {offline.model.where}."
     if not (recorded := offline.script.file.recorded):
         return client, FAST, STRONG, ILLUSTRATION + extra
     names = " and ".join(dict.fromkeys(recorded.models))
@@ -160,14 +161,18 @@ def _offline(offline: Offline) -> Parts:
 
 
 def _builtin(settings: Settings) -> Parts:
-    model = _builtin_model(settings)
-    check_platform()
-    check_file(model.file)
-    name = model.file.name
-    return fake_client(model.answer), name, name, f"{name} answers, on this computer."
+    model = builtin_model(settings)
+    model.check()
+    name = model.name
+    return fake_client(model.answer), name, name, f"{name} answers, {model.where}."
 
 
-def _builtin_model(settings: Settings) -> BuiltinModel:
+def builtin_model(settings: Settings) -> BuiltinModel | RoomModel:
+    if (address := settings.builtin_model or "").startswith(("http://", "https://")):
+        try:
+            return RoomModel(httpx2.URL(address))
+        except httpx2.InvalidURL:
+            raise ValueError("PATTERNS_BUILTIN_MODEL is not a valid address") from None
     file = model_file(settings.builtin_model)
     return BuiltinModel(file, settings.max_tokens or MAX_TOKENS, settings.builtin_threads)
 

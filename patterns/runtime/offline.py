@@ -11,6 +11,7 @@ from ..fake_api import Staged
 from ..testing import NoReply
 from .builtin.files import check_platform
 from .builtin.model import BuiltinModel
+from .builtin.room import RoomModel
 from .misses import lines_to_paste
 from .script import Entry, Script
 from .watching import Origin, came_from
@@ -36,19 +37,19 @@ class Unanswered(NoReply):
 class Offline:
     script: Script
     latency: float
-    model: BuiltinModel | None  # None if it must not answer
+    model: BuiltinModel | RoomModel | None  # None if it must not answer
 
     @property
     def has_model(self) -> bool:
         """Asked at each miss, so that a fetch needs no restart."""
-        return bool(self.model and self.model.file.path.is_file())
+        return bool(self.model and self.model.is_there)
 
     def answer(self, request: Request) -> Staged | httpx2.Response:
         if self.model and self.has_model and not self.script.has(request):
-            request["model"] = self.model.file.name  # so that the response names who wrote it
+            request["model"] = self.model.name  # so that the response names who wrote it
             answer = self.model.answer(request)
             if isinstance(answer, Staged):
-                came_from(Origin("live", self.model.file.name))
+                came_from(Origin("live", self.model.name))
             return answer
         try:
             reply = self.script.reply_to(request)
@@ -71,7 +72,7 @@ class Offline:
             return "Ask a model on Ollama: PATTERNS_BACKEND=local. The built-in one can't run here."
         if not self.model:
             return "Ask the built-in model, which is switched off here: PATTERNS_BACKEND=builtin."
-        return f"Ask a real model on this computer: {self.model.file.offer}."
+        return f"Ask a real model on this computer: {self.model.offer}."
 
 
 def _step(request: Request) -> str:

@@ -27,7 +27,7 @@ class Settings(BaseSettings):
     workspace_id: str | None = Field(None, pattern=r"^[\w-]+$")  # for a key that names none
     local_url: str = Field("http://127.0.0.1:11434", pattern=r"^https?://")
     local_model: str | None = None
-    builtin_model: str | None = None  # a GGUF file's path, or owner/repository/file on the hub
+    builtin_model: str | None = None  # a GGUF file's path or name on the hub, or a room's address
     builtin_threads: int | None = Field(None, gt=0, le=256)
     builtin_fallback: bool = True  # whether offline may use it for what has no saved reply
     max_tokens: int | None = Field(None, gt=0)

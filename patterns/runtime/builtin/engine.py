@@ -45,6 +45,7 @@ class Engine:
         self._open: set[Job] = set()
         self._worker: Thread | None = None
         self._starting = Lock()
+        self.interruptions = 0  # so that a call to another computer's model can stop too
         self._server: Any = None
         self._loaded: Path | None = None
         self._holding: FileLock | None = None
@@ -76,6 +77,7 @@ class Engine:
 
     def interrupt(self) -> None:
         """Stop every call. Ctrl+C reaches only the main thread, and a fan-out has others."""
+        self.interruptions += 1
         for job in self._open.copy():
             job.cancelled = True
 

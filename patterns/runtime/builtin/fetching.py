@@ -1,7 +1,6 @@
 """Download a GGUF file from the hub. `hf_hub_download` would start again after each break."""
 
 import hashlib
-import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from filelock import FileLock, Timeout
 from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-from .files import FETCH, ModelFile, check_file, check_memory, check_platform, gigabytes
+from .files import FETCH, ModelFile, check_disk, check_file, check_memory, check_platform
 
 STALLED = 30  # seconds with no data
 Progress = Callable[[int, int], object]  # the bytes so far, and in all
@@ -48,13 +47,8 @@ def _fetch(model: ModelFile, progress: Progress) -> None:
     check_memory(size, now=False)
     part = model.path.with_suffix(".part")
     part.touch()
-    missing, free = size - part.stat().st_size, shutil.disk_usage(part).free
-    if missing > free:
-        raise ValueError(
-            f"the model needs {gigabytes(missing)} of disk in {part.parent}, which has "
-            f"{gigabytes(free)} free"
-        )
-    if missing > 0:
+    if (missing := size - part.stat().st_size) > 0:
+        check_disk(missing, part)
         _download(url, part, size, progress)
     if _digest(part) != model.sha256:
         part.unlink()

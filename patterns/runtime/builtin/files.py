@@ -2,6 +2,7 @@
 
 import platform
 import re
+import shutil
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -80,6 +81,15 @@ def check_memory(size: int, *, now: bool) -> None:
             f"the built-in model needs about {gigabytes(needed)} of memory, and this computer has "
             f"{gigabytes(memory.available)} free of {gigabytes(memory.total)}. Close other "
             f"programs, or name a smaller file in PATTERNS_BUILTIN_MODEL"
+        )
+
+
+def check_disk(size: int, path: Path) -> None:
+    free = shutil.disk_usage(next(folder for folder in path.parents if folder.exists())).free
+    if size > free:
+        raise ValueError(
+            f"the model needs {gigabytes(size)} of disk in {path.parent}, which has "
+            f"{gigabytes(free)} free"
         )
 
 

@@ -12,7 +12,7 @@ from ...fake_api import Staged, api_error
 from ...llm import Stopped
 from ..watching import current_watcher
 from .engine import ENGINE, Chunk, Job
-from .files import ModelFile
+from .files import ModelFile, check_file, check_platform
 from .schemas import grammar
 from .turns import Chat
 
@@ -25,6 +25,23 @@ class BuiltinModel:
     file: ModelFile
     max_tokens: int = MAX_TOKENS
     threads: int | None = None
+    where = "on this computer"
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+    @property
+    def is_there(self) -> bool:
+        return self.file.path.is_file()
+
+    @property
+    def offer(self) -> str:
+        return self.file.offer
+
+    def check(self) -> None:
+        check_platform()
+        check_file(self.file)
 
     def answer(self, request: Request) -> Staged | httpx2.Response:
         try:
@@ -55,7 +72,7 @@ class BuiltinModel:
                 for chunk in chunks:
                     written.add(chunk)
                     if written.doing:  # until then, it is queued behind a call that reports
-                        show(f"{self.file.name}, {monotonic() - began:.0f} s: {written.doing}")
+                        show(f"{self.name}, {monotonic() - began:.0f} s: {written.doing}")
         except (ValueError, OSError, ImportError) as error:
             raise Stopped("unknown_model", str(error)) from None
         finally:
