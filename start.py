@@ -65,6 +65,8 @@ def install(venv: Path, pins: Path) -> None:
     pip = [*uv, "pip", "install", "-q", "--python", python, "--no-deps", *OFFLINE]
     advice = f"The install stopped. Run this again to resume, or delete {venv} to start afresh."
     print(f"Installing the course into {venv}", flush=True)
+    if pins.name == "requirements.txt":  # tests start Python hundreds of times
+        pip.append("--compile-bytecode")
     run([*pip, "--only-binary", ":all:", "-r", pins.name], advice)  # so, never a compiler
     run([*pip, *course], advice)
     stamp.write_bytes(digest.digest())
