@@ -229,7 +229,7 @@ def test_losing_every_connection_during_a_charge_loses_no_order(shop, open_shop,
 
 
 def test_a_database_of_format_1_opens_whole(shop_database, open_shop):
-    """Both files were written by that release: one order paid, and a summary that awaits its yes."""
+    """That release wrote both files: one order paid, and a summary that awaits its yes."""
     old = Path(__file__).parents[1] / "formats/1"
     if POSTGRES:
         import psycopg

@@ -82,7 +82,7 @@ def test_a_budget_is_kept_to_and_remembered(demo, messages):
             "1. Samsung Galaxy S24 Ultra",
         ),
         ("cuánto vale el s24 ultra / uf qué caro", "1. iPhone 15 Pro:"),
-        ("blorf / what zzzk", "help@shop.example"),
+        ("blorf / asdf ghjk", "help@shop.example"),
     ],
 )
 def test_answers_come_from_the_catalog(demo, messages, said):

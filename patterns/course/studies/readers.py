@@ -1,5 +1,6 @@
 """Where does each of the shop's readers win? The messages and their labels are model-written."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...runtime import Models
@@ -35,7 +36,8 @@ class Mute(LocalReader):
 
 
 def trial(models: Models, case: Case) -> Trial:
-    local, model = LocalReader(), ModelReader(models.fast, fallback=Mute())
+    brief = replace(models.fast, max_tokens=300)  # a small model may go on to list the catalog
+    local, model = LocalReader(), ModelReader(brief, fallback=Mute())
     return Trial(case[0], isinstance(case[1], dict), is_right(local, case), is_right(model, case))
 
 

@@ -30,7 +30,7 @@ Kinds of request:
 `items` holds the catalog's exact titles that the customer means, and never a substitute. `words`
 holds the thing asked for with its options and any price limit, such as "red mug under 10".
 `quantity` is in digits. Copy the parts of an address letter for letter, if the message gives any.
-Leave empty whatever doesn't apply."""
+Leave empty whatever doesn't apply. Most messages make one request: list no others."""
 
 
 def briefing(message: str, scene: Scene) -> dict[str, str]:
