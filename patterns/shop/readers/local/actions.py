@@ -55,7 +55,7 @@ class Act:
         adds = said.count is not None or scene.choices or said.has("adding", "also", "same")
         meant = said.has("correction") or (said.has("becomes") and not said.has("indefinite"))
         current = set(scene.focus) <= set(scene.cart) and scene.situation != "pick"
-        lines = self.among(Mention(said.nouns)) if said.nouns else scene.line * current
+        lines = self.among(Mention(said.nouns)) if said.nouns else list(scene.cart) * current
         return bool(
             said.options and meant and not adds and any(self.changes(s, said) for s in lines)
         )
