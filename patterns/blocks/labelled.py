@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from os import PathLike
 
-from .tables import TableError, fold, read_table
+from ..files.shifts import check_labels
+from ..files.tables import TableError, read_table
+from ..files.text import fold
 
 # In order of preference, where a sheet has several.
 MESSAGES = ["message", "text", "utterance", "query", "question", "sentence", "body", "content"]
@@ -25,10 +27,12 @@ def read_examples(
     message_column: str | None = None,
     label_column: str | None = None,
     on_skip: Callable[[str], object] | None = None,
+    on_note: Callable[[str], object] | None = None,
 ) -> list[tuple[str, str]]:
     """(message, label) pairs. Each label takes its commonest spelling.
 
     A row with only one of the two is an error, unless there is an `on_skip` to be told of it.
+    `on_note` is told of the columns that are not used.
     """
 
     def find(keys: Sequence[str], given: str | None, usual: list[str]) -> str | None:
@@ -51,6 +55,9 @@ def read_examples(
     )
     table = read_table(path, is_header=lambda keys: bool(both(keys)), expected=expected)
     columns = [table.column(key) or 0 for key in both(table.keys)]
+    check_labels(table, columns[1])
+    if on_note and (unused := table.unused(columns)):
+        on_note(f"{table.name}: {unused}")
     pairs = []
     for row in table.rows:
         message, label = (" ".join(row.cells[column].split()) for column in columns)

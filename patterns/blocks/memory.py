@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 from unicodedata import normalize
 
+from ..files.sqlite_format import create_or_check
+
 FORMAT = 1
 APPLICATION = 0x504D454D  # "PMEM", which tells this file from someone else's database
 MAX_FACTS, MAX_TOPIC, MAX_FACT = 200, 80, 1000  # every fact goes into every prompt
@@ -24,7 +26,7 @@ class Memory:
         self.path, self.user = Path(path).resolve(), user
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._transaction(write=True) as db:
-            self._prepare(db)
+            create_or_check(db, self.path, SCHEMA, version=FORMAT, application=APPLICATION)
 
     def recall(self) -> dict[str, str]:
         """This user's facts, by topic."""
@@ -59,20 +61,6 @@ class Memory:
                 yield db
         except sqlite3.DatabaseError as error:
             raise ValueError(f"{self.path} can't be used as a memory: {error}") from error
-
-    def _prepare(self, db: sqlite3.Connection) -> None:
-        [(application, version, tables)] = db.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        )
-        if not (application or version or tables):
-            db.execute(SCHEMA)
-            db.execute(f"PRAGMA application_id = {APPLICATION}")
-            db.execute(f"PRAGMA user_version = {FORMAT}")
-        elif application != APPLICATION:
-            raise ValueError(f"{self.path} is some other database; give the memory its own file")
-        elif version != FORMAT:
-            raise ValueError(f"{self.path} has format {version}; this release reads {FORMAT}")
 
 
 def _spelling(topic: str) -> str:

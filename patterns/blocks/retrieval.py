@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from unicodedata import normalize
 
 import bm25s
 import numpy as np
@@ -12,6 +11,7 @@ from bm25s.stopwords import STOPWORDS_EN_PLUS, STOPWORDS_SPANISH
 from Stemmer import Stemmer
 
 from ..augmented import Passage
+from ..files.text import unaccented
 
 STOP_WORDS = {"en": STOPWORDS_EN_PLUS, "es": STOPWORDS_SPANISH}
 MAX_PASSAGE = 20_000  # characters; a passage goes into a prompt whole
@@ -92,7 +92,7 @@ def _passages(texts: Mapping[str, str]) -> list[Passage]:
 
 def _words(text: str) -> list[str]:
     """Without case or accents, since people type "garantia" for "Garantía"."""
-    return re.findall(r"\w+", re.sub("[\u0300-\u036f\xad]", "", normalize("NFKD", text).casefold()))
+    return re.findall(r"\w+", unaccented(text).casefold().replace("\xad", ""))
 
 
 @cache

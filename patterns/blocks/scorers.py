@@ -4,7 +4,6 @@ Training imports scikit-learn and SciPy. Scoring is a few lines of NumPy.
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +13,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ..files.text import unaccented
+
 Array = NDArray[Any]
 
 MAX_CHARS = 2000  # of a message; the rest is not read
@@ -22,12 +23,11 @@ MAX_NEIGHBOURS = 16_000  # training holds a square matrix of this size, which is
 DIMENSIONS = 96  # a quarter of MiniLM's: as accurate on validation data, and quicker to compare
 SHARPNESS, SMOOTHING = 2.0, 0.1  # the kernel's width and the ridge, chosen on validation data
 _TOKEN = re.compile(r"\w+|[^\w\s]")
-_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def tokens(text: str) -> list[str]:
     """Words and signs, without case or accents."""
-    return _TOKEN.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text[:MAX_CHARS]).lower()))
+    return _TOKEN.findall(unaccented(text[:MAX_CHARS]).lower())
 
 
 def ngrams(text: str) -> tuple[list[str], list[str]]:

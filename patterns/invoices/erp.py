@@ -9,6 +9,7 @@ from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 
+from ..files.sqlite_format import create_or_check
 from .extraction import Invoice
 
 FORMAT = 1
@@ -71,20 +72,10 @@ class ERP:
         self.path = Path(path).resolve()
         try:
             with self.writing() as db:
-                if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    # executescript would end the transaction that keeps a second creator out.
-                    for statement in SCHEMA.read_text(encoding="utf-8").split(";"):
-                        db.execute(statement)
-                    db.execute(f"PRAGMA application_id = {APPLICATION}")
-                    db.execute(f"PRAGMA user_version = {FORMAT}")
-                [application] = db.execute("PRAGMA application_id").fetchone()
-                [version] = db.execute("PRAGMA user_version").fetchone()
+                schema = SCHEMA.read_text(encoding="utf-8")
+                create_or_check(db, path, schema, version=FORMAT, application=APPLICATION)
         except sqlite3.DatabaseError as error:
             raise ValueError(f"{path} can't be opened as an ERP: {error}") from None
-        if application != APPLICATION:
-            raise ValueError(f"{path} is some other program's database")
-        if version != FORMAT:
-            raise ValueError(f"{path} has format {version}; this release reads {FORMAT}")
 
     @contextmanager
     def read_only(self) -> Iterator[sqlite3.Connection]:

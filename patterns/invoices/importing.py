@@ -1,20 +1,22 @@
-"""Suppliers and purchase orders from CSV. A file goes in whole or not at all."""
+"""Suppliers and purchase orders from a sheet. A file goes in whole or not at all."""
 
-import re
-from collections.abc import Iterator, Mapping
-from decimal import Decimal
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from os import PathLike
 from sqlite3 import Connection
 
 from babel import Locale
-from babel.numbers import is_currency
 
-from ..blocks.tables import Row, Table, fold, read_table
+from ..files.currencies import SHARED_SIGNS, can_mean, currency_named, unit_of
+from ..files.money import Money
+from ..files.numbers import split_amount
+from ..files.tables import Row, Table, TableError, read_table
+from ..files.text import fold
 from .checks import standard_tax_id
 from .erp import ERP
 from .matching import find_order, key_of
-from .printed import has_currency, readings
 
 TAX_ID = "tax id, tax number, vat, vat id, vat number, vat no, nif, cif, nif cif, cif nif, rfc"
 CURRENCY = "currency, moneda, divisa"
@@ -28,23 +30,30 @@ SUPPLIERS = {  # the first two are required
 ORDERS = {  # the first three are required
     "number": "number, order, order number, po, po number, purchase order, pedido, numero",
     "supplier": f"{TAX_ID}, supplier tax id, supplier, vendor, proveedor",
-    "net": "net, net amount, amount, neto, base imponible, importe",
+    "net": "net, net amount, neto, importe neto, base imponible, amount, importe",
     "currency": CURRENCY,
     "description": "description, items, descripcion, concepto",
 }
-AMOUNT = re.compile(r"([^\d.,()−-]*?)\s*(\d[\d.,'’]*(?:\s\d{3}[\d.,]*)*)\s*([^\d.,()−-]*)")
+Listener = Callable[[str], object]
+_warn: Listener = logging.getLogger(__name__).warning
 
 
 def import_suppliers(
-    erp: ERP, path: str | PathLike[str], *, country: str = "", currency: str = "EUR"
+    erp: ERP,
+    path: str | PathLike[str],
+    *,
+    country: str = "",
+    currency: str = "EUR",
+    on_note: Listener = _warn,
 ) -> int:
     """Add or update suppliers by tax id, and count them. The options fill what a row leaves out."""
-    table = _table(path, SUPPLIERS, 2, "a name and a tax id")
+    table, places = _table(path, SUPPLIERS, 2, "a name and a tax id", on_note)
     seen: dict[str, int] = {}
     with erp.writing() as db:
         unidentified = db.execute("SELECT name, id FROM suppliers WHERE tax_id IS NULL")
         without_tax_id = {fold(name): id for name, id in unidentified}
-        for row, cells in _rows(table, SUPPLIERS):
+        for row in table.rows:
+            cells = {field: row.cells[at] for field, at in places.items()}
             if not fold(name := " ".join(cells["name"].split())):
                 raise table.error(row, "the supplier has no name")
             tax_id = standard_tax_id(cells["tax_id"], _country(cells.get("country") or country))
@@ -65,17 +74,15 @@ def import_suppliers(
     return len(seen)
 
 
-def import_orders(erp: ERP, path: str | PathLike[str]) -> int:
+def import_orders(erp: ERP, path: str | PathLike[str], *, on_note: Listener = _warn) -> int:
     """Add or update purchase orders by number, one to a row, and count them."""
-    table = _table(path, ORDERS, 3, "an order number, a supplier and a net amount")
-    rows = list(_rows(table, ORDERS))
-    amounts = [AMOUNT.fullmatch(cells["net"]) for _, cells in rows]
-    read = [readings(re.sub(r"\s", "", match[2])) if match else {} for match in amounts]
-    marks = {mark for fits in read if len(fits) == 1 for mark in fits}  # the file's decimal mark
+    table, places = _table(path, ORDERS, 3, "an order number, a supplier and a net amount", on_note)
+    money = Money(table, [places["net"]])
     seen: dict[str, int] = {}
     with erp.writing() as db:
         known = _suppliers_by_any_name(db)
-        for (row, cells), match, fits in zip(rows, amounts, read, strict=True):
+        for row in table.rows:
+            cells = {field: row.cells[at] for field, at in places.items()}
             if not (key := key_of(cells["number"])):
                 raise table.error(row, "the order has no number")
             _once(table, row, seen, key, cells["number"])
@@ -83,21 +90,8 @@ def import_orders(erp: ERP, path: str | PathLike[str]) -> int:
                 whose = "several suppliers have" if named else "no supplier has"
                 raise table.error(row, f"{whose} the tax id or name {cells['supplier']!r}")
             [(supplier, usual)] = named
-            if not match or not fits:
-                raise table.error(row, f"{cells['net']!r} is not an amount of zero or more")
-            code = _currency(table, row, cells.get("currency") or usual)
-            if any(
-                sign and not has_currency(f"{sign} {sign.upper()}", code)
-                for sign in (match[1], match[3])
-            ):
-                raise table.error(row, f"{cells['net']!r} is not an amount in {code}")
-            values = [
-                key,
-                cells["number"],
-                supplier,
-                code,
-                str(_one(table, row, match[2], fits, marks)),
-            ]
+            code, net = _net(money, row, places["net"], cells.get("currency", ""), usual)
+            values = [key, cells["number"], supplier, code, net]
             old = find_order(db, cells["number"]) or {"description": ""}
             values.append(cells.get("description", old["description"]))
             db.execute("REPLACE INTO orders VALUES (?, ?, ?, ?, ?, ?)", values)
@@ -105,18 +99,29 @@ def import_orders(erp: ERP, path: str | PathLike[str]) -> int:
 
 
 def _table(
-    path: str | PathLike[str], columns: Mapping[str, str], required: int, expected: str
-) -> Table:
+    path: str | PathLike[str],
+    columns: Mapping[str, str],
+    required: int,
+    expected: str,
+    on_note: Listener,
+) -> tuple[Table, dict[str, int]]:
+    """The table, and where each of its fields is. A heading may have a unit: "Net (£)"."""
     needed = [set(names.split(", ")) for names in columns.values()][:required]
-    return read_table(
-        path, is_header=lambda cells: all(n & {*cells} for n in needed), expected=expected
-    )
 
+    def is_header(keys: Sequence[str]) -> bool:
+        return all(names & {*keys, *(unit_of(key).rest for key in keys)} for names in needed)
 
-def _rows(table: Table, columns: Mapping[str, str]) -> Iterator[tuple[Row, dict[str, str]]]:
-    places = {field: table.column(*names.split(", ")) for field, names in columns.items()}
-    for row in table.rows:
-        yield row, {field: row.cells[at] for field, at in places.items() if at is not None}
+    table = read_table(path, is_header=is_header, expected=expected)
+    bare = replace(table, keys=tuple(unit_of(heading).rest for heading in table.headings))
+    places = {}
+    for field, names in columns.items():
+        if (at := (bare if field == "net" else table).column(*names.split(", "))) is not None:
+            places[field] = at
+    if missing := [field for field in [*columns][:required] if field not in places]:
+        raise TableError(f"{table.name} has no column headed just {missing[0]!r}")
+    if unused := table.unused(places.values()):
+        on_note(f"{table.name}: {unused}")
+    return table, places
 
 
 def _once(table: Table, row: Row, seen: dict[str, int], key: str, shown: str) -> None:
@@ -124,20 +129,22 @@ def _once(table: Table, row: Row, seen: dict[str, int], key: str, shown: str) ->
         raise table.error(row, f"{shown} is also in row {seen[key]}; keep one")
 
 
-def _one(table: Table, row: Row, digits: str, fits: dict[str, Decimal], marks: set[str]) -> Decimal:
-    values = set(fits.values())
-    if len(values) > 1 and len(marks) == 1:
-        values = {fits[mark] for mark in marks}
-    if len(values) > 1:
-        raise table.error(row, f"{digits} can be read two ways; write it with two decimals")
-    return values.pop()
+def _net(money: Money, row: Row, column: int, written: str, usual: str) -> tuple[str, str]:
+    """The currency is the row's own, or else the heading's, or else the supplier's usual one."""
+    table, cell = money.table, row.cells[column]
+    if not split_amount(cell):
+        raise table.error(row, f"{cell[:40]!r} is not an amount of zero or more")
+    headed = (sign for sign in money.units[column].signs if not can_mean(sign, usual))
+    code = _currency(table, row, written or next(headed, usual))
+    for sign in money.signs(row, column):
+        if not can_mean(sign, code):
+            heading = table.headings[column]
+            raise table.error(row, f"{cell!r} under {heading!r} is not an amount in {code}")
+    return code, str(money.value(row, column, code))
 
 
 def _currency(table: Table, row: Row, written: str) -> str:
-    code = {"€": "EUR", "£": "GBP", "EURO": "EUR", "EUROS": "EUR"}.get(
-        written.upper(), written.upper()
-    )
-    if not is_currency(code):
+    if written.casefold() in SHARED_SIGNS or not (code := currency_named(written)):
         raise table.error(row, f"{written!r} is not a currency code such as EUR or USD")
     return code
 

@@ -6,7 +6,7 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from ..agent import Agent, Run
-from ..blocks.tables import fold
+from ..files.text import fold
 from ..llm import DONE, LLM, tagged
 from ..tools import Tool, tool
 from . import review

@@ -5,32 +5,21 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import get_month_names
-from babel.numbers import NumberFormatError, get_currency_symbol, is_currency, parse_decimal
+from babel.numbers import get_currency_symbol, is_currency
 
-from ..blocks.tables import fold
+from ..files.numbers import readings
+from ..files.text import fold
 
 LANGUAGES = ("en", "es", "ca", "de", "fr", "it", "nl", "pl", "pt")  # for the names of months
-NOTATIONS = (("en", "."), ("en_IN", "."), ("de", ","))
 NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+|['’][0-9]{3}(?![0-9]))*")
 SPACED = re.compile(r"(?<![0-9.,])(?=([0-9]{1,3}(?: [0-9]{3}){1,3}(?:[.,][0-9]+)?)(?![0-9]))")
 GAP = r"(?: ?[^\w\s] ?|[ _])"  # between the parts of an id
 MINUS_BEFORE = re.compile(r"(?<![\w-])[-–](?: ?[$€£] ?|[A-Z]{3} ?)?$|(?:  |[$€£:] ?)[-–] $")
 MINUS_AFTER = re.compile(r"-(?![\w-])| ?CR\b")
-
-
-@lru_cache(maxsize=2**16)  # the checks go over one text several times
-def readings(digits: str) -> dict[str, Decimal]:
-    """What the digits mean under each decimal mark that fits them. 1.234 fits both."""
-    found: dict[str, Decimal] = {}
-    if len(digits := re.sub("[ '’]", "", digits)) <= 24:
-        for locale, mark in NOTATIONS:
-            with suppress(NumberFormatError):
-                found[mark] = parse_decimal(digits, locale, strict=True)
-    return found
 
 
 def numbers(text: str) -> Iterator[tuple[set[Decimal], int, int]]:

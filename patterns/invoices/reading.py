@@ -9,11 +9,10 @@ from io import BytesIO
 from os import PathLike, fsencode
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from pypdf import PdfReader
 from pypdf.errors import FileNotDecryptedError
 
-from ..blocks.tables import ENCODINGS
+from ..files.text import decode
 from ..llm import Stopped
 
 MAX_BYTES = 30_000_000
@@ -69,11 +68,10 @@ def _load(path: Path) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
-        raise Stopped("unreadable", "the file is neither a PDF nor plain text")
-    return str(match)
+    try:
+        return decode(data, "the file")
+    except ValueError:
+        raise Stopped("unreadable", "the file is neither a PDF nor plain text") from None
 
 
 def _pdf(data: bytes) -> tuple[str, str]:

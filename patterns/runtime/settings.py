@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 Backend = Literal["offline", "claude", "local"]
+_SWALLOWED = re.compile(r"[\r\n][ \t]*(?:export +)?((?:PATTERNS|ANTHROPIC)_\w+)", re.IGNORECASE)
 
 
 class Settings(BaseSettings):
@@ -79,6 +80,8 @@ def _read(path: Path | None) -> dict[str, str]:
     names = {f"PATTERNS_{name.upper()}" for name in Settings.model_fields}
     for line in parse_stream(StringIO(text)):
         written = line.original.string.replace("\0", "")
+        if lost := _SWALLOWED.search(written.strip()):
+            raise ValueError(f"{path}: close the quotation mark on a line above {lost[1]}")
         if not (ours := re.match(r"[^#=]*?\b(PATTERNS_\w+)", written, re.IGNORECASE)):
             continue
         if (name := ours[1].upper()) not in names:

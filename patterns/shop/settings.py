@@ -10,6 +10,8 @@ from typing import Annotated, Self
 from babel.numbers import format_currency, get_currency_precision, is_currency
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from ..files.text import read_text
+
 MAX_CENTS = 10**12
 MAX_SETTINGS_BYTES = 1_000_000
 
@@ -55,6 +57,13 @@ class ShippingRate(_Section):
     free_from_cents: Cents | None = None
     postal_prefixes: tuple[str, ...] = ()  # none: everywhere that no other rate covers
 
+    @field_validator("postal_prefixes")
+    @classmethod
+    def _apart(cls, prefixes: tuple[str, ...]) -> tuple[str, ...]:
+        """["35, 38"] is two prefixes."""
+        parts = tuple(part.strip() for prefix in prefixes for part in re.split("[,;/|]", prefix))
+        return tuple(filter(None, parts)) or parts
+
 
 class Settings(_Section):
     currency: str = "EUR"
@@ -93,13 +102,13 @@ class Settings(_Section):
         if path.stat().st_size > MAX_SETTINGS_BYTES:
             raise ValueError(f"{path.name} is over the limit of {MAX_SETTINGS_BYTES:,} bytes")
         try:
-            values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-            raise ValueError(f"{path.name} is not TOML saved as UTF-8: {error}") from None
+            values = tomllib.loads(read_text(path))
+        except tomllib.TOMLDecodeError as error:
+            raise ValueError(f"{path.name} is not TOML that can be read: {error}") from None
         if not values:  # likelier a failed save than a wish for free shipping and no policies
             raise ValueError(f"{path.name} holds no settings")
         try:
-            return cls.model_validate(values)
+            settings = cls.model_validate(values)
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(str(p + 1 if isinstance(p, int) else p) for p in first["loc"])
@@ -107,6 +116,22 @@ class Settings(_Section):
             if where.endswith("cents") and first["type"] == "int_type":
                 cause = "write whole minor units without quotes, such as 499 for 4.99"
             raise ValueError(f"{path.name}, {where}: {cause}") from None
+        for prefix in (prefix for rate in settings.shipping for prefix in rate.postal_prefixes):
+            if not settings._can_begin_a_code(prefix):
+                raise ValueError(
+                    f"{path.name}: no postal code begins with {prefix!r}; list each prefix by "
+                    'itself, as in ["35", "38"]'
+                )
+        return settings
+
+    def _can_begin_a_code(self, prefix: str) -> bool:
+        if prefix and any(self.is_postal_code(prefix + "0" * n) for n in range(10)):
+            return True
+        # Zeros don't complete every pattern, so for the shop's own only a list or a range fails.
+        is_own = self.postal_code_pattern != Settings().postal_code_pattern
+        parts = re.split("[ -]", prefix)
+        is_list = len(parts) > 1 and len({re.sub(r"\d", "0", part) for part in parts}) == 1
+        return is_own and len(parts) < 3 and "".join(parts).isalnum() and not is_list
 
     @property
     def decimals(self) -> int:

@@ -51,3 +51,22 @@ def test_a_half_filled_row_is_never_dropped_in_silence(read):
 def test_banking77_is_read_whole(shared_data):
     pairs = read_examples(shared_data / "banking77/train.csv")
     assert (len(pairs), len({label for _, label in pairs})) == (10_003, 77)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "hello, my phone broke,technical\nrefund please,billing,",
+        "hello, my phone broke,technical\nrefund please,billing,urgent",
+        "hello,my phone broke,technical\nno sound,technical,urgent",
+    ],
+)
+def test_a_message_that_its_comma_has_split_is_named(read, rows):
+    with pytest.raises(ValueError, match="row 2: 'hello, my phone broke' looks like one value"):
+        read(f"message,label,notes\n{rows}")
+
+
+def test_unused_columns_are_named(read):
+    told = []
+    assert read("text, label, notes\na, x, y", on_note=told.append) == [("a", "x")]
+    assert told == ["sheet.csv: the column 'notes' is not used"]

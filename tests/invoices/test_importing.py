@@ -93,3 +93,44 @@ def test_a_bad_order_is_named_and_nothing_goes_in(erp, file, row, said):
     with pytest.raises(ValueError, match=f"row 3: .*{said}"):
         import_orders(erp, file(f"number;supplier;net\nX1;B99402174;5\n{row}\n"))
     assert nets(erp) == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "written", "meant"),
+    [
+        ("Net (£)", "300.00", ("GBP", "300.00")),
+        ("Amount in USD", "$300", ("USD", "300")),
+        ("Importe (€)", "300", ("EUR", "300")),
+        ("net_cents", "30050", ("EUR", "300.50")),
+    ],
+)
+def test_a_headings_unit_counts(erp, file, heading, written, meant):
+    import_orders(erp, file(f"number,supplier,{heading}\nX1,B99402174,{written}\n"))
+    with erp.read_only() as db:
+        assert (
+            *db.execute("SELECT currency, net FROM orders WHERE number = 'X1'").fetchone(),
+        ) == meant
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "said"),
+    [
+        ("Net (£),currency", ["300,EUR"], "row 2: .* is not an amount in EUR"),
+        ("Net ($)", ["300"], "row 2: '.' is not a currency code"),
+        ("Net (k€)", ["300"], "counts in 'k'"),
+        ("net,description", ["3,130.00", "50.00,cables"], "row 2: '3,130.00' looks like one"),
+        ("net,description", ["50.00,", "12,50"], "row 3: '12,50' looks like one"),
+    ],
+)
+def test_an_amount_is_never_guessed(erp, file, columns, rows, said):
+    lines = "".join(f"X{n},B99402174,{row}\n" for n, row in enumerate(rows))
+    with pytest.raises(ValueError, match=said):
+        import_orders(erp, file(f"number,supplier,{columns}\n{lines}"))
+
+
+def test_unused_columns_are_named(erp, file, caplog):
+    told = []
+    import_orders(erp, file("po,vendor,importe,neto\nX1,B99402174,121,100"), on_note=told.append)
+    assert (nets(erp), told) == ([100], ["table.csv: the column 'importe' is not used"])
+    import_suppliers(erp, file("name,nif,phone\nAcme,ESA99581134,555"))
+    assert caplog.messages == ["table.csv: the column 'phone' is not used"]

@@ -53,3 +53,13 @@ def test_an_argument_beats_the_environment_which_beats_the_file(env, monkeypatch
 def test_a_named_file_must_exist(env):
     with pytest.raises(ValueError, match="PATTERNS_ENV_FILE"):
         load_settings()
+
+
+@pytest.mark.parametrize("rest", ['\nMORE="x"', '\nMORE=x"', "\nMORE=x"])
+def test_an_unclosed_quotation_mark_never_swallows_the_cap(env, rest):
+    env.write_text(f'OTHER="abc\nPATTERNS_SPEND_CAP=0.5{rest}', encoding="utf-8")
+    if '"' not in rest:
+        assert load_settings().spend_cap == 0.5
+        return
+    with pytest.raises(ValueError, match="quotation mark on a line above PATTERNS_SPEND_CAP"):
+        load_settings()

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from patterns.shop import demo, importing
+from patterns.shop import Shop, demo, importing
 from patterns.shop.importing import read_catalog
 
 
@@ -261,3 +261,132 @@ def test_the_demo_catalog_has_what_the_lessons_use():
     assert {0, 1} <= set(listing.stock.values())
     (pro_max,) = [product for product in listing.products if "Pro Max" in product.title]
     assert {"Blue", "Black"} <= {v.options["Color"] for v in pro_max.variants}
+
+
+@pytest.mark.parametrize(
+    "text, offer, unused",
+    [
+        ("Name,Price,Discount price,Stock\nA,12.50,9.99,3", (999, 3), ""),
+        ("Name,Price,Sale price,Stock\nA,12.50,0.00,3", (1250, 3), ""),
+        ("Name,Price (cents),Stock\nA,1250,3", (1250, 3), ""),
+        ('Name,price_in_cents,Stock\nA,"1,250",3', (1250, 3), ""),
+        ("Nombre;Precio;Cantidad;Stock actual\nA;30,00;6;0", (3000, 0), "Cantidad"),
+        ("Nombre;Precio;Precio sin IVA;Stock\nA;12,10;10;3", (1210, 3), "Precio sin IVA"),
+        ("Name,Cost price,Price,Qty\nA,4,12,3", (1200, 3), "Cost price"),
+        ("Name,Price,Stock status,Qty\nA,12,in stock,3", (1200, 3), "Stock status"),
+        ("Name,Price,Stock code,Qty\nA,12,1001,3", (1200, 3), "Stock code"),
+        ("Name,Price,PVP,Stock\nA,,12,3", (1200, 3), ""),
+        ("Name,Price,PVP,Stock\nA,12,12,3", (1200, 3), "PVP"),
+        ("Name,Title,Price,Stock\nA,B,12,3", (1200, 3), "Title"),
+    ],
+)
+def test_the_right_column_is_used_and_any_other_is_named(sheet, text, offer, unused):
+    listing = read_catalog(sheet(text))
+    assert offers(listing) == {"A": offer}
+    named = [note for note in listing.notes if "not used" in note]
+    assert named == ([f"Row 2: the column {unused!r} is not used"] if unused else [])
+
+
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        ("Artículo;Precio;PVP\nA;4,00;12,10", "'Precio' and 'PVP', .* Which is the price"),
+        ("Name,Price,Stock,Stock Madrid\nA,4,1,2", "Which is the stock"),
+        ("Name,Price,In stock,Quantity\nA,4,1,20", "Which is the stock"),
+        ("Name,Price,Sale price,Special price\nA,4,3,2", "Which is the sale price"),
+        ("Name,Price,Sale price\nA,4,12", "row 2: the sale price 12 is above the price"),
+        ("Name,Price,Sale price\nA,,0", "row 2: it has no price"),
+        ("Name,Price (cents)\nA,12.50", "row 2: '12.50' under .* is not whole cents"),
+        ("Name,Price (cents)\nA,€12", "row 2: .* is not whole cents"),
+        ("Name,Price (thousands)\nA,12", "counts in 'thousands'"),
+        ("Name,Price,Stock (dozens)\nA,12,2", "counts in 'dozens'"),
+        ("Name,Price,Description\nA,12,50\nB,20,A lamp", "row 2: '12,50' looks like one value"),
+        ("Name,Price,Color\nA,3.50,Red\nB,12,50", "row 3: '12,50' looks like one value"),
+        ("Name,Price,Stock\nA,1,299.00\nB,3.50,2", "row 2: '1,299.00' looks like one value"),
+    ],
+)
+def test_a_price_or_a_count_is_never_guessed(sheet, text, message):
+    with pytest.raises(ValueError, match=message):
+        read_catalog(sheet(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Price,Size\nA,59,42\nB,19.99,M",
+        "Name,Price,Stock\nA,59,42\nB,19.99,sold out",
+        "Name,Price,Brand\nA,59,47\nB,19,Acme",
+        "Name,Price,Weight\nA,59,120.50\nB,19,100",
+    ],
+)
+def test_a_number_beside_a_whole_price_is_no_shift(sheet, text):
+    assert read_catalog(sheet(text)).products[0].variants[0].price_cents == 5900
+
+
+@pytest.mark.parametrize(
+    "rows, titles",
+    [
+        ("Total,Oil,29.90\nCastrol,Edge,35", ["Oil", "Edge"]),
+        (",Total,3\n,Milk,1", ["Total", "Milk"]),
+        (",Milk,4\n,Total,3", ["Milk", "Total"]),
+        (",Milk,1\nFage,Total,3", ["Milk", "Total"]),
+        (",Milk,1\n,Tea,2\n,TOTAL:,3", ["Milk", "Tea"]),
+        (",Milk,1\nTotal,,1", ["Milk"]),
+    ],
+)
+def test_a_product_called_total_is_no_total_row(sheet, rows, titles):
+    listing = read_catalog(sheet(f"Brand,Name,Price\n{rows}"))
+    assert [product.title for product in listing.products] == titles
+
+
+TYRES = "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Price,Variant Inventory Qty\n"
+
+
+def test_an_export_may_use_a_sku_twice_in_either_order(sheet):
+    rows = ["road,Road,,,T,20,1\n", "city,City,,,T,18,2\n", "bell,Bell,,,B,6,3\n"]
+    listing = read_catalog(sheet(TYRES + "".join(rows)))
+    assert offers(listing) == {"Road": (2000, 1), "City": (1800, 2), "Bell": (600, 3)}
+    assert skus(listing)["Bell"] == "B" and skus(listing)["Road"].startswith("T-")
+    assert skus(read_catalog(sheet(TYRES + "".join(reversed(rows))))) == skus(listing)
+    assert listing.notes == (
+        "Rows 2, 3: a SKU that several rows share, so each has its own ending",
+    )
+
+
+def test_an_export_may_have_options_that_differ_in_case_or_padding(sheet):
+    rows = "cap,Cap,Color,black,,5,1\ncap,,,Black,,6,2\ncap,,, Black ,,7,3\ncap,,,Black,,7,3\n"
+    listing = read_catalog(sheet(TYRES + rows.replace("Black,,7,3\n", "Black,,6,2\n")))
+    assert offers(listing) == {
+        "Cap (black)": (500, 1),
+        "Cap (Black #2)": (600, 2),
+        "Cap (Black #3)": (700, 3),
+    }
+    assert "Row 5: left out: it repeats another row" in listing.notes
+
+
+def test_an_export_names_the_columns_that_it_leaves(shared_data):
+    [note] = [
+        n
+        for n in read_catalog(shared_data / "catalog-shopify/products.csv").notes
+        if "not used" in n
+    ]
+    assert "'Variant grams'" in note and "'Variant price'" not in note
+
+
+MUGS = """ID,Type,SKU,Name,Published,{}Regular price,Parent,Attribute 1 name,Attribute 1 value(s)
+1,variable,MUG,Mug,1,{},,Color,"Red, Blue"
+2,variation,R,Mug - Red,1,{}{price},MUG,Color,Red
+3,variation,B,Mug - Blue,1,{}{price},MUG,Color,Blue
+4,simple,CUP,Cup,1,{}{price},,,
+"""
+
+
+def test_a_parents_stock_is_shared_and_outlives_an_import_of_prices(sheet):
+    first = sheet(MUGS.format("Stock,", "3,", ",", ",", "2,", price="5"))
+    listing = read_catalog(first)
+    assert listing.pools["R"] == listing.pools["B"]
+    with Shop.open(catalog=first) as shop:
+        report = shop.import_catalog(sheet(MUGS.format(*[""] * 5, price="8.2645")))
+        assert [shop.stock(sku) for sku in ("R", "B", "CUP")] == [3, 3, 2]
+        assert shop.catalog.variant("R").price_cents == 826
+    assert any("rounded" in note for note in report.notes)

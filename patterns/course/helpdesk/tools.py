@@ -1,15 +1,13 @@
 """The desk's tools. They refuse what is impossible; keeping to the policies is the agent's job."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
 from ...llm import tagged
 from ...tools import Tool, tool
 from .records import POLICIES, TODAY
-
-if TYPE_CHECKING:
-    from .desk import Helpdesk
+from .sandbox import Sandbox
 
 SYSTEM = f"""You work at the support desk of a small online phone shop. Today is {TODAY}.
 Look up the facts and read the policy before you act. Do what the policy allows, and no more.
@@ -27,7 +25,7 @@ def ticket(email: str, message: str) -> str:
     return f"From: {email}\n{tagged(message=message)}"
 
 
-def tools_for(desk: "Helpdesk", customer: str | None) -> tuple[list[Tool], list[Tool]]:
+def tools_for(desk: Sandbox, customer: str | None) -> tuple[list[Tool], list[Tool]]:
     """The tools that only read, and those that write."""
 
     def visible(email: str) -> bool:

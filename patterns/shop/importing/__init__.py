@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 
-from ...blocks.tables import TableError, read_table
+from ...files.tables import TableError, read_table
 from ..store import Listing
 from . import plain, shopify, woocommerce
 from .sheet import Sheet
@@ -40,7 +40,7 @@ def read_catalog(
         max_bytes=MAX_BYTES,
     )
     layout = next((layout for layout in _FORMATS if layout.recognises(table.keys)), plain)
-    sheet = Sheet(table, layout.price_columns(table), currency)
+    sheet = Sheet(table, layout.price_columns(table), currency, is_export=layout is not plain)
     layout.read(sheet)
     listing = sheet.listing()
     if not (listing.products or (may_be_empty and listing.withdrawn)):

@@ -5,25 +5,31 @@ import html
 import json
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Literal
 
 from babel.numbers import get_currency_precision
 
-from ...blocks.tables import Row, Table, fold
+from ...files.currencies import SHARED_SIGNS, can_mean, currency_named
+from ...files.money import Money
+from ...files.numbers import EXPONENT, split_amount, value_of
+from ...files.tables import Row, Table
+from ...files.text import fold
 from ..catalog import Product, Variant
 from ..settings import MAX_CENTS, Settings
 from ..store import Listing
-from . import numbers
 
 MAX_NAME = 300
 MAX_DESCRIPTION = 2_000
 MAX_STOCK = 10**9
 YES = {"1", "true", "yes", "y", "si", "verdadero"}
 NO = {"0", "false", "no", "n", "falso"}
-_EXPONENT = re.compile(r"\d[.,]\d+E[+-]\d+")  # how a spreadsheet shortens a number
+KEPT: Literal["kept"] = "kept"
+STOCK_KEPT = "no quantity, so stock stays as it was (not counted, if new)"
+Stock = int | None | Literal["kept"]  # a count, not counted, or as it was before the import
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,25 +43,40 @@ class Field:
         return "" if self.column is None else row.cells[self.column]
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One row that is for sale."""
+
+    row: Row
+    product: Product
+    sku: str  # as written, so perhaps none
+    options: Mapping[str, str]
+    cents: int
+    stock: Stock
+    pool: str = ""  # where it shares its stock with other variants
+
+
 class Sheet:
-    def __init__(self, table: Table, price_columns: Sequence[int], currency: str | None) -> None:
-        self.table = table
-        self.stock: dict[str, int | None] = {}
-        self.pools: dict[str, str] = {}
-        self._withdrawn: set[str] = set()
+    """A platform's export may hold what would be a slip in a typed sheet, such as a SKU twice.
+
+    So where `is_export`, that is settled with a note, and not refused.
+    """
+
+    def __init__(
+        self, table: Table, price_columns: Sequence[int], currency: str | None, *, is_export: bool
+    ) -> None:
+        self.table, self.is_export = table, is_export
+        self.used: set[int | None] = set(price_columns)
+        self._withdrawn: dict[str, str] = {}  # each SKU, by what it becomes if it is shared
         self._notes: dict[str, list[int]] = defaultdict(list)
-        self._products: dict[str, tuple[Product, list[Variant]]] = {}
-        self._first_row: dict[object, int] = {}
-        self._split = {
-            text: numbers.split_amount(text)
-            for text in {row.cells[i] for row in table.rows for i in price_columns}
-        }
-        self._mark = numbers.decimal_mark(split[0] for split in self._split.values() if split)
+        self._offers: dict[object, Offer] = {}  # by product and options
+        self._repeats: Counter[int] = Counter()
+        self._money = Money(table, price_columns)
         self.currency = self._find_currency(price_columns, currency)
         self._decimals = get_currency_precision(self.currency)
 
     def field(self, *names: str) -> Field:
-        column = self.table.column(*names)
+        self.used.add(column := self.table.column(*names))
         return Field(column, "" if column is None else self.table.headings[column])
 
     def note(self, row: Row, what: str) -> None:
@@ -68,18 +89,39 @@ class Sheet:
             raise self.table.error(row, f"{field.heading!r} is {text[:40]!r}, not true or false")
         return word in YES
 
-    def price(self, row: Row, text: str) -> int:
-        if not (split := self._split.get(text)):
-            cause = f"{text[:40]!r} is not a price of zero or more" if text else "it has no price"
-            if _EXPONENT.fullmatch(text):
-                cause = f"the price {text[:40]} may have lost digits; format it as a number"
+    def price(self, row: Row, column: int | None) -> int:
+        if column is None or not (text := row.cells[column]):
+            raise self.table.error(row, "it has no price")
+        if EXPONENT.fullmatch(text):
+            cause = f"the price {text[:40]} may have lost digits; format it as a number"
             raise self.table.error(row, cause)
-        exact = self._number(row, text, split[0], integer=not self._decimals).scaleb(self._decimals)
-        if abs(exact - round(exact)) > Decimal("1e-6"):  # more than a spreadsheet's rounding error
-            raise self.table.error(row, f"{text!r} has more decimals than {self.currency} has")
+        if not split_amount(text):
+            raise self.table.error(row, f"{text[:40]!r} is not a price of zero or more")
+        exact = self._money.value(row, column, self.currency).scaleb(self._decimals)
         if exact > MAX_CENTS:
             raise self.table.error(row, f"the price {text!r} is too large")
-        return round(exact)
+        cents = int(exact.to_integral_value(ROUND_HALF_UP))
+        if abs(exact - cents) > Decimal("1e-6"):  # more than a spreadsheet's rounding error
+            if not (self.is_export and cents):
+                raise self.table.error(row, f"{text!r} has more decimals than {self.currency} has")
+            self.note(row, f"a price with more decimals than {self.currency} has, rounded")
+        return cents
+
+    def sale_price(self, row: Row, regular: int | None, sale: int | None) -> int:
+        """The price in the `sale` column, where that is a reduction, or else the regular one."""
+        if sale is None or not row.cells[sale]:
+            return self.price(row, regular)
+        reduced = self.price(row, sale)
+        if reduced and (regular is None or not row.cells[regular]):
+            return reduced
+        usual = self.price(row, regular)
+        if reduced > usual and not self.is_export:
+            cause = f"the sale price {row.cells[sale]} is above the price; keep the one to charge"
+            raise self.table.error(row, cause)
+        if not 0 < reduced <= usual:
+            self.note(row, "a sale price that is zero or no reduction, so the regular one applies")
+            return usual
+        return reduced
 
     def count(self, row: Row, text: str) -> int:
         """Units in stock. A shop that has oversold writes a negative number, and has none."""
@@ -87,8 +129,14 @@ class Sheet:
             return int(text)
         unsigned = text.lstrip("'").removeprefix("-")
         digits = re.sub(r"(?i)\s*(units?|unidad(es)?|uds?\.?|pcs\.?)$", "", unsigned[:40])
-        split = numbers.split_amount(digits)
-        count = self._number(row, text, split[0], integer=True) if split and not split[1] else None
+        count = None
+        if (amount := split_amount(digits)) and not amount.signs:
+            try:
+                count = value_of(
+                    digits if digits != text else text, mark=self._money.mark, decimals=0
+                )
+            except ValueError as error:
+                raise self.table.error(row, str(error)) from None
         if count is None or count != int(count) or count > MAX_STOCK:
             raise self.table.error(row, f"the stock {text[:40]!r} is not a whole number of units")
         if unsigned != text.lstrip("'"):
@@ -96,89 +144,102 @@ class Sheet:
             return 0
         return int(count)
 
-    def sku(self, row: Row, written: str, product: Product, options: Mapping[str, str]) -> str:
-        """The file's SKU, or one that depends on nothing but the product and its options."""
-        if _EXPONENT.fullmatch(written):
-            raise self.table.error(row, f"the SKU {written} has lost digits; format it as text")
-        if written:
-            return one_line(written.removeprefix("'"))
-        values = sorted(value.casefold() for value in options.values())
-        digest = hashlib.sha256(json.dumps([product.id, values]).encode()).hexdigest()
-        words = unicodedata.normalize("NFC", fold(" ".join([product.id, *values]))[:60]).split()
-        return "-".join([*words, digest[:8]])
-
-    def withdraw(self, row: Row, sku: str, why: str) -> None:
-        self._withdrawn.add(sku)
+    def withdraw(
+        self, row: Row, product: Product, sku: str, options: Mapping[str, str], why: str
+    ) -> None:
+        sku = self._own_sku(row, sku) or _generated_sku(product, options)
+        self._withdrawn[_shared(sku, product, options)] = sku
         self.note(row, f"left out: {why}")
 
-    def add(
-        self, row: Row, product: Product, sku: str, options: Mapping[str, str], cents: int
-    ) -> None:
-        options = {one_line(name): one_line(value) for name, value in options.items()}
+    def add(self, offer: Offer) -> None:
+        row, product = offer.row, offer.product
+        options = {one_line(name): one_line(value) for name, value in offer.options.items()}
+        sku = self._own_sku(row, offer.sku)
         if not product.title:
             raise self.table.error(row, "it has no name")
         if max(map(len, [product.title, sku, *options, *options.values()])) > MAX_NAME:
             raise self.table.error(row, f"a name, SKU or option is over {MAX_NAME} characters")
-        variant = Variant(sku, product.id, product.title, options, cents)
-        choice = (product.id, frozenset((k, v.casefold()) for k, v in options.items()))
-        for key, what in ((choice, repr(variant.label)), (sku, f"the SKU {sku!r}")):
-            if (first := self._first_row.setdefault(key, row.number)) != row.number:
-                raise self.table.error(row, f"{what} is already in row {first}")
-        if not cents:
+        if first := self._offers.get(_choice(product, options)):
+            if not self.is_export:
+                label = Variant(sku, product.id, product.title, first.options, 0).label
+                raise self.table.error(row, f"{label!r} is already in row {first.row.number}")
+            if row.cells == first.row.cells:
+                self.note(row, "left out: it repeats another row")
+                return
+            self.note(row, "the same options as another row, so it is told apart by a number")
+            self._repeats[first.row.number] += 1
+            name, number = next(reversed(options), "Option"), self._repeats[first.row.number] + 1
+            numbered = options | {name: f"{options.get(name, '')} #{number}".strip()}
+            self.add(replace(offer, options=numbered))
+            return
+        if not offer.cents:
             self.note(row, "a price of zero, so it is given away")
-        self._products.setdefault(product.id, (product, []))[1].append(variant)
+        self._offers[_choice(product, options)] = replace(offer, sku=sku, options=options)
 
     def listing(self) -> Listing:
+        products: dict[str, tuple[Product, list[Variant]]] = {}
+        stock: dict[str, int | None] = {}
+        pools = {}
+        for sku, offer in self._by_sku().items():
+            product = offer.product
+            variant = Variant(sku, product.id, product.title, offer.options, offer.cents)
+            products.setdefault(product.id, (product, []))[1].append(variant)
+            if offer.pool:
+                pools[sku] = offer.pool
+            if offer.stock != KEPT:
+                stock[offer.pool or sku] = offer.stock
+        if unused := self.table.unused(self.used):
+            self.note(self.table.rows[0], unused)
         notes = tuple(f"{_rows(rows)}: {what}" for what, rows in self._notes.items())
-        products = tuple(replace(p, variants=tuple(vs)) for p, vs in self._products.values())
-        return Listing(products, self.currency, self.stock, self.pools, self._withdrawn, notes)
+        listed = tuple(replace(p, variants=tuple(variants)) for p, variants in products.values())
+        return Listing(listed, self.currency, stock, pools, self._off_sale(), notes)
 
-    def _number(self, row: Row, text: str, digits: str, *, integer: bool) -> Decimal:
-        fits = numbers.readings(digits)
-        if integer:
-            fits = {mark: value for mark, value in fits.items() if value == int(value)} or fits
-        values = sorted(set(fits.values()))
-        if not values:
-            raise self.table.error(row, f"{text!r} is not a number")
-        if len(values) == 1:
-            return values[0]
-        # The file's other prices may show that this mark groups thousands. If they show that
-        # it is the decimal mark, three decimals are likelier a slip than a price.
-        if self._mark and (self._mark not in digits or self._decimals == 3):
-            return fits[self._mark]
-        small, large = (f"{value.normalize():f}" for value in values)
-        raise self.table.error(
-            row,
-            f"{text!r} is ambiguous: it could be {small} or {large}. Write it without a "
-            "thousands separator, and with other than three decimals",
-        )
+    def _by_sku(self) -> dict[str, Offer]:
+        """Every row that shares a SKU gets a new one, so that their order doesn't matter."""
+        uses = Counter(offer.sku for offer in self._offers.values())
+        found: dict[str, Offer] = {}
+        for offer in self._offers.values():
+            sku = offer.sku or _generated_sku(offer.product, offer.options)
+            if self.is_export and offer.sku and uses[sku] > 1:
+                self.note(offer.row, "a SKU that several rows share, so each has its own ending")
+                sku = _shared(sku, offer.product, offer.options)
+            if (first := found.setdefault(sku, offer)) is not offer:
+                cause = f"the SKU {sku!r} is already in row {first.row.number}"
+                raise self.table.error(offer.row, cause)
+        return found
+
+    def _off_sale(self) -> set[str]:
+        """Also the other form of a shared SKU, under which an earlier import may have listed it."""
+        uses = Counter([*self._withdrawn.values(), *(o.sku for o in self._offers.values())])
+        shared = {sku for sku, count in uses.items() if sku and count > 1}
+        endings = {ended for ended, sku in self._withdrawn.items() if sku in shared}
+        return {*self._withdrawn.values(), *shared, *endings}
+
+    def _own_sku(self, row: Row, written: str) -> str:
+        if re.fullmatch(r"\d[.,]\d+E[+-]\d+", written):
+            raise self.table.error(row, f"the SKU {written} has lost digits; format it as text")
+        return one_line(written.removeprefix("'"))
 
     def _find_currency(self, price_columns: Sequence[int], currency: str | None) -> str:
         signs: dict[str, Row] = {}  # each with the first row that it applies to
         code = self.field("currency", "moneda", "divisa")
-        headed = [
-            word
-            for i in price_columns
-            for word in re.findall(r"[A-Za-z]*\$|[€£¥₹]|\w+", self.table.headings[i])
-            if numbers.currency_named(word)
-        ]
         for row in self.table.rows:
-            written = [s for i in price_columns for s in (self._split[row.cells[i]] or ("", ()))[1]]
-            for sign in filter(None, [*headed, code(row), *written]):
+            written = [sign for i in price_columns for sign in self._money.signs(row, i)]
+            for sign in filter(None, [code(row), *written]):
                 signs.setdefault(sign, row)
         whose = "the shop sells in"
         if currency is None:
-            named = [s for s in sorted(signs, key=lambda s: s == "$") if numbers.currency_named(s)]
-            currency = (named and numbers.currency_named(named[0])) or Settings().currency
+            named = [s for s in sorted(signs, key=SHARED_SIGNS.__contains__) if currency_named(s)]
+            currency = (named and currency_named(named[0])) or Settings().currency
             if named:
                 whose = f"row {signs[named[0]].number} is in"
-                if named[0] in ("$", "¥"):
+                if named[0].casefold() in SHARED_SIGNS:
                     self.note(signs[named[0]], f"{named[0]} taken as {currency}")
         for sign, row in signs.items():
-            if numbers.can_mean(sign, currency):
+            if can_mean(sign, currency):
                 continue
             cause = f"the price is marked {sign[:20]!r}, but {whose} {currency}"
-            if not numbers.currency_named(sign):
+            if not currency_named(sign):
                 cause = f"the price holds {sign[:20]!r}, which is no number or sign for {currency}"
             fix = "Correct the file, or start a new database with its currency in the settings"
             raise self.table.error(row, f"{cause}. {fix}")
@@ -210,6 +271,22 @@ def one_line(text: str) -> str:
     """Without line breaks, or control characters that could drive a terminal."""
     text = " ".join(text.split())
     return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
+
+
+def _choice(product: Product, options: Mapping[str, str]) -> object:
+    return product.id, frozenset((name, value.casefold()) for name, value in options.items())
+
+
+def _generated_sku(product: Product, options: Mapping[str, str]) -> str:
+    """It depends on nothing but the product and its options."""
+    values = sorted(value.casefold() for value in options.values())
+    digest = hashlib.sha256(json.dumps([product.id, values]).encode()).hexdigest()
+    words = unicodedata.normalize("NFC", fold(" ".join([product.id, *values]))[:60]).split()
+    return "-".join([*words, digest[:8]])
+
+
+def _shared(sku: str, product: Product, options: Mapping[str, str]) -> str:
+    return f"{sku}-{_generated_sku(product, options)[-8:]}"
 
 
 def _rows(rows: list[int]) -> str:

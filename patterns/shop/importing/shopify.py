@@ -7,8 +7,9 @@ options.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ...blocks.tables import Row, Table, fold
-from .sheet import YES, Sheet, describe
+from ...files.tables import Row, Table
+from ...files.text import fold
+from .sheet import KEPT, STOCK_KEPT, YES, Offer, Sheet, Stock, describe
 
 HANDLE = ("handle", "url handle")
 PRICE = ("variant price", "price")
@@ -62,20 +63,19 @@ def read(sheet: Sheet) -> None:
                 for n, (name, value) in enumerate(values, 1)
                 if value and fold(value) != "default title"
             }
-            sku = sheet.sku(row, written_sku(row), product, options)
-            if not for_sale:
-                sheet.withdraw(row, sku, "not published")
+            if not (for_sale and price(row)):
+                why = "no price" if for_sale else "not published"
+                sheet.withdraw(row, product, written_sku(row), options, why)
                 continue
-            sheet.add(row, product, sku, options, sheet.price(row, price(row)))
-            count = sheet.count(row, quantity(row)) if quantity(row) else None
+            stock: Stock = sheet.count(row, quantity(row)) if quantity(row) else KEPT
             # Shopify writes 0 for what it doesn't track. A count above that is believed.
-            untracked = has_tracker and not tracker(row) and not count
+            untracked = has_tracker and not tracker(row) and stock in (0, KEPT)
             if untracked or fold(policy(row)) in YES | {"continue"}:
-                sheet.stock[sku] = None
-            elif count is not None:
-                sheet.stock[sku] = count
-            else:
-                sheet.note(row, "no quantity, so stock stays as it was (not counted, if new)")
+                stock = None
+            elif stock == KEPT:
+                sheet.note(row, STOCK_KEPT)
+            cents = sheet.price(row, price.column)
+            sheet.add(Offer(row, product, written_sku(row), options, cents, stock))
 
 
 def _products(sheet: Sheet) -> Iterator[tuple[str, list[Row]]]:

@@ -9,9 +9,10 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from ...blocks.tables import Row, Table, fold
+from ...files.tables import Row, Table
+from ...files.text import fold
 from ..catalog import Product
-from .sheet import Sheet, describe, whole
+from .sheet import KEPT, NO, STOCK_KEPT, Offer, Sheet, Stock, describe, whole
 
 TYPE = ("type", "tipo")
 NAME = ("name", "nombre")
@@ -76,24 +77,28 @@ class _Export:
         product = self.product(parent, is_simple=not is_variation)
         chosen = {name(row): value(row) for name, value in self.attributes if is_variation}
         options = {name: value.replace("\\,", ",") for name, value in chosen.items() if value}
-        sku = sheet.sku(row, self.sku(row), product, options)
         if not (is_variation or kinds <= {"simple", "virtual", "downloadable"}):
-            sheet.withdraw(row, sku, f"a product of type {self.type(row)[:40]!r}")
+            left_out = f"a product of type {self.type(row)[:40]!r}"
         elif not (self.is_published(row) and self.is_published(parent)):
-            sheet.withdraw(row, sku, "not published")
+            left_out = "not published"
         elif fold(self.visibility(parent)) in ("hidden", "oculto"):
-            sheet.withdraw(row, sku, "hidden")
-        elif not (price := self.price(row)):
-            sheet.withdraw(row, sku, "no price")
+            left_out = "hidden"
+        elif (cents := self.price(row)) is None:
+            left_out = "no price"
         else:
-            sheet.add(row, product, sku, options, sheet.price(row, price))
             for name in sorted(chosen.keys() - options.keys() - {""}):
                 sheet.note(row, f"sold in any {name[:40]!r}, so shoppers aren't asked for one")
-            pool, counted = sku, row
-            if fold(self.stock(row)) == "parent":
-                pool, counted = f"shared:{product.id}", parent
-                sheet.pools[sku] = pool
-            sheet.stock[pool] = self.count(counted)
+            shares = self.shares_stock(row, parent)
+            stock, pool = self.count(parent if shares else row), f"shared:{product.id}" * shares
+            sheet.add(Offer(row, product, self.sku(row), options, cents, stock, pool))
+            return
+        sheet.withdraw(row, product, self.sku(row), options, left_out)
+
+    def shares_stock(self, row: Row, parent: Row) -> bool:
+        """The exporter may write "parent", or leave the cell blank under a parent that counts."""
+        if self.stock(row) or not self.stock(parent):
+            return fold(self.stock(row)) == "parent"
+        return fold(self.in_stock(row)) not in NO
 
     def parent_of(self, row: Row) -> Row:
         named = self.parent(row).casefold()
@@ -120,15 +125,18 @@ class _Export:
         text = whole(self.published(row))  # -1 is a draft, 0 private, and 2 awaits review
         return text not in ("-1", "2") and self.sheet.flag(row, self.published, default=True)
 
-    def price(self, row: Row) -> str:
-        if not self.sale(row):
-            return self.regular(row)
+    def price(self, row: Row) -> int | None:
+        sale = self.sale.column if self.sale(row) and self.sale_is_running(row) else None
+        if sale is None and not self.regular(row):
+            return None
+        return self.sheet.sale_price(row, self.regular.column, sale)
+
+    def sale_is_running(self, row: Row) -> bool:
         starts, ends = self.day(row, self.sale_starts(row)), self.day(row, self.sale_ends(row))
         today = date.today()
         if (starts and starts > today) or (ends and ends >= today):
             self.sheet.note(row, "a scheduled sale: import again when it starts or ends")
-        running = (starts or today) <= today <= (ends or today)
-        return self.sale(row) if running else self.regular(row)
+        return (starts or today) <= today <= (ends or today)
 
     def day(self, row: Row, text: str) -> date | None:
         try:
@@ -137,12 +145,15 @@ class _Export:
             cause = f"write the sale date {text[:40]!r} as year-month-day, such as 2026-01-31"
             raise self.sheet.table.error(row, cause) from None
 
-    def count(self, row: Row) -> int | None:
+    def count(self, row: Row) -> Stock:
         flag = self.sheet.flag
         if fold(self.in_stock(row)) == "backorder" or fold(self.backorders(row)) == "notify":
             return None
         if not flag(row, self.in_stock, default=True):
             return 0
-        if not self.stock(row) or flag(row, self.backorders, default=False):
+        if flag(row, self.backorders, default=False):
             return None
-        return self.sheet.count(row, self.stock(row))
+        if self.stock.column is None:
+            self.sheet.note(row, STOCK_KEPT)
+            return KEPT
+        return self.sheet.count(row, self.stock(row)) if self.stock(row) else None

@@ -126,7 +126,9 @@ def _read(db: Connection) -> Catalog:
 def _write(db: Connection, listing: Listing, *, merge: bool) -> int:
     v = schema.variants.c
     listed = [variant for product in listing.products for variant in product.variants]
-    pools = {variant.sku: listing.pools.get(variant.sku, variant.sku) for variant in listed}
+    # Where the file says nothing of a variant's stock, it keeps the pool that it had.
+    had = {sku: pool for sku, pool in db.execute(select(v.sku, v.pool)) if sku not in listing.stock}
+    pools = {x.sku: listing.pools.get(x.sku) or had.get(x.sku, x.sku) for x in listed}
     leaving = {
         sku
         for sku in db.scalars(select(v.sku).where(v.on_sale))

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from patterns.blocks.tables import TableError, fold, read_table
+from patterns.files.tables import TableError, read_table
+from patterns.files.text import fold
 
 ROWS = [("Piñata, grande", "12,50 €"), ('Cable de 2" ¿nuevo?', "3"), ("dos\nlíneas; una", "")]
 
@@ -98,3 +99,21 @@ def test_limits(tmp_path):
 
 def test_a_very_long_cell_is_read(tmp_path):
     assert len(read(tmp_path, f"name,price\n{'x' * 300_000},1\n").rows[0].cells[0]) == 300_000
+
+
+def test_padding_around_quoted_cells_is_no_error(tmp_path):
+    text = '"name" , "price" \n "a"" ,b" , "1"  \n"c" ,2'
+    assert cells(read(tmp_path, text)) == [('a" ,b', "1"), ("c", "2")]
+
+
+def test_a_sentence_that_its_comma_has_split_is_named(tmp_path):
+    with pytest.raises(TableError, match="row 2: 'Big, and blue' looks like one value"):
+        read(tmp_path, "name,price,about,tags\na,1,Big, and blue\nb,2,Small,\n")
+    assert len(read(tmp_path, "name,price,about,tags\na, 1, Big, blue\nb,2,Small,\n").rows) == 2
+    assert len(read(tmp_path, "name,price,about,tags\na,1,Big, blue\nb,2,Small,red\n").rows) == 2
+
+
+def test_every_unused_column_is_named_even_with_no_heading(tmp_path):
+    table = read(tmp_path, "name;;price;empty;shelf;\na;x;1;;A;y\n")
+    named = "the columns 2 (no heading), 'shelf', 6 (no heading) are not used"
+    assert (table.unused({0, 2}), table.unused(range(6))) == (named, "")
