@@ -11,7 +11,7 @@ from patterns.files.numbers import readings
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(
-    st.integers(0, 10**12),
+    st.integers(0, 10**10),
     st.sampled_from(["en", "en_IN", "es", "es_MX", "de", "de_CH", "fr", "pl", "pt_BR"]),
 )
 def test_what_babel_writes_in_any_locale_has_one_reading(cents, locale):

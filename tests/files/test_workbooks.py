@@ -82,7 +82,7 @@ def test_messages_suppliers_and_orders_come_from_workbooks_too(workbook, tmp_pat
         ((5, "#,##0.00\\ _€"), "5.00"),  # only as wide as the sign
         ((5, "[$-409]0.00"), "5.00"),
         (True, "TRUE"),
-        (datetime.datetime(2026, 1, 31), "2026-01-31"),
+        ((datetime.datetime(2026, 1, 31), "dd/mm/yyyy"), "2026-01-31"),
         ("#N/A", "#N/A"),
         ("=1+1", "=1+1"),
     ],

@@ -354,8 +354,8 @@ def test_an_export_may_use_a_sku_twice_in_either_order(sheet):
 
 
 def test_an_export_may_have_options_that_differ_in_case_or_padding(sheet):
-    rows = "cap,Cap,Color,black,,5,1\ncap,,,Black,,6,2\ncap,,, Black ,,7,3\ncap,,,Black,,7,3\n"
-    listing = read_catalog(sheet(TYRES + rows.replace("Black,,7,3\n", "Black,,6,2\n")))
+    rows = "cap,Cap,Color,black,,5,1\ncap,,,Black,,6,2\ncap,,, Black ,,7,3\ncap,,,Black,,6,2\n"
+    listing = read_catalog(sheet(TYRES + rows))
     assert offers(listing) == {
         "Cap (black)": (500, 1),
         "Cap (Black #2)": (600, 2),

@@ -70,7 +70,7 @@ class Sheet:
         self._withdrawn: dict[str, str] = {}  # each SKU, by what it becomes if it is shared
         self._notes: dict[str, list[int]] = defaultdict(list)
         self._offers: dict[object, Offer] = {}  # by product and options
-        self._repeats: Counter[int] = Counter()
+        self._alike: dict[int, set[tuple[str, ...]]] = {}  # rows with one row's options
         self._money = Money(table, price_columns)
         self.currency = self._find_currency(price_columns, currency)
         self._decimals = get_currency_precision(self.currency)
@@ -163,12 +163,13 @@ class Sheet:
             if not self.is_export:
                 label = Variant(sku, product.id, product.title, first.options, 0).label
                 raise self.table.error(row, f"{label!r} is already in row {first.row.number}")
-            if row.cells == first.row.cells:
+            alike = self._alike.setdefault(first.row.number, {first.row.cells})
+            if row.cells in alike:
                 self.note(row, "left out: it repeats another row")
                 return
             self.note(row, "the same options as another row, so it is told apart by a number")
-            self._repeats[first.row.number] += 1
-            name, number = next(reversed(options), "Option"), self._repeats[first.row.number] + 1
+            alike.add(row.cells)
+            name, number = next(reversed(options), "Option"), len(alike)
             numbered = options | {name: f"{options.get(name, '')} #{number}".strip()}
             self.add(replace(offer, options=numbered))
             return
