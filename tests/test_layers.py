@@ -15,6 +15,7 @@ LAYERS = [
     {"llm", "outline", "api_rules"},
     {"tools", "limits", "testing", "fake_api"},
     {"the pattern files"},
+    {"files"},
     {"runtime", "blocks"},
     {"shop", "invoices", "evals"},
     {"course"},

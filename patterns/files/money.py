@@ -1,5 +1,6 @@
 """The amounts of money in some of a table's columns."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -9,6 +10,8 @@ from .currencies import Unit, unit_of
 from .numbers import decimal_mark, split_amount, value_of
 from .rows import Row, Table, TableError
 from .shifts import check_amounts
+
+TOTAL = re.compile(r"(grand |sub ?)?total(s|es)?( general)?")  # what a row of sums says, folded
 
 
 class Money:

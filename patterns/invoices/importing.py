@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from babel import Locale
 
 from ..files.currencies import SHARED_SIGNS, can_mean, currency_named, unit_of
-from ..files.money import Money
+from ..files.money import TOTAL, Money
 from ..files.numbers import split_amount
 from ..files.tables import Row, Table, TableError, read_table
 from ..files.text import fold
@@ -83,6 +83,9 @@ def import_orders(erp: ERP, path: str | PathLike[str], *, on_note: Listener = _w
         known = _suppliers_by_any_name(db)
         for row in table.rows:
             cells = {field: row.cells[at] for field, at in places.items()}
+            if not cells["supplier"] and TOTAL.fullmatch(fold(next(filter(None, row.cells)))):
+                on_note(str(table.error(row, "left out, as a total")))
+                continue
             if not (key := key_of(cells["number"])):
                 raise table.error(row, "the order has no number")
             _once(table, row, seen, key, cells["number"])
@@ -93,7 +96,7 @@ def import_orders(erp: ERP, path: str | PathLike[str], *, on_note: Listener = _w
             code, net = _net(money, row, places["net"], cells.get("currency", ""), usual)
             values = [key, cells["number"], supplier, code, net]
             old = find_order(db, cells["number"]) or {"description": ""}
-            values.append(cells.get("description", old["description"]))
+            values.append(" ".join(cells.get("description", old["description"]).split()))
             db.execute("REPLACE INTO orders VALUES (?, ?, ?, ?, ?, ?)", values)
     return len(seen)
 

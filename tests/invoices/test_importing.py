@@ -128,6 +128,10 @@ def test_an_amount_is_never_guessed(erp, file, columns, rows, said):
         import_orders(erp, file(f"number,supplier,{columns}\n{lines}"))
 
 
+def test_a_total_row_is_no_order(erp, file):
+    assert import_orders(erp, file("po,vendor,net\nX1,B99402174,5\nTotal,,5")) == 1
+
+
 def test_unused_columns_are_named(erp, file, caplog):
     told = []
     import_orders(erp, file("po,vendor,importe,neto\nX1,B99402174,121,100"), on_note=told.append)

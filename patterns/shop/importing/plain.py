@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
+from ...files.money import TOTAL
 from ...files.numbers import readings, split_amount
 from ...files.tables import Row
 from ...files.text import fold
@@ -19,7 +20,6 @@ _NEVER_OPTION = re.compile(
     r"\b(id|ean|upc|isbn|barcode|barras|cost[eo]?|price|precio|pvp|stock|total|url|image|imagen"
     r"|foto|photo|supplier|proveedor|notes?|notas?|date|fecha|currency|moneda|divisa)\b"
 )
-_TOTAL = re.compile(r"(grand |sub ?)?total(s|es)?( general)?")
 SOLD_OUT = NO | {"sold out", "out of stock", "agotado", "agotada", "sin stock", "sin existencias"}
 UNCOUNTED = (YES - {"1"}) | {"unlimited", "ilimitado", "in stock", "en stock", "disponible"}
 
@@ -100,7 +100,7 @@ def _products(sheet: Sheet, name: Callable[[Row], str], price: int) -> dict[str,
 def _is_total(row: Row, above: Row | None, name: str, price: int) -> bool:
     """Total is also a brand, and a name. A total row has no other words, and adds others up."""
     first, *others = filter(None, row.cells)
-    if len(first) > 20 or not _TOTAL.fullmatch(fold(first)) or name not in ("", first):
+    if len(first) > 20 or not TOTAL.fullmatch(fold(first)) or name not in ("", first):
         return False
     if fold(name) != "total":
         return True
