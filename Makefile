@@ -3,8 +3,11 @@ BIN := .venv/bin
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with notebooks/nbval.cfg
 # Whatever .env or the environment says, saved outputs come from the scripted replies.
 SCRIPTED := PATTERNS_BACKEND=offline PATTERNS_BUILTIN_FALLBACK=0 PATTERNS_RECORDINGS= PATTERNS_ENV_FILE=/dev/null
+QUICK := $(patsubst %,tests/test_%.py,llm tools limits augmented chaining routing parallel orchestrator evaluator agent layers)
+# Tests start hundreds of Pythons, and each would compile our code afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: lab setup test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
+.PHONY: lab setup check test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
 
 lab: setup
 	$(BIN)/patterns lab
@@ -20,6 +23,9 @@ setup: .venv/installed .venv/encoder
 # Only lesson 04 needs the encoder, so bad wifi must not keep anyone from the other lessons.
 .venv/encoder: .venv/installed
 	$(BIN)/patterns router fetch && touch $@ || echo "Lesson 04 needs the encoder: run 'make setup' again when online."
+
+check: lint
+	$(BIN)/pytest -q -n 2 --dist worksteal $(QUICK) $(TESTS)
 
 test: lint test-lessons
 	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local and not builtin"

@@ -1,6 +1,7 @@
 """Time the shop, with the local reader on SQLite: python benchmarks/shop.py
 
-Prints each figure beside its target, and exits with 1 if one is missed.
+Prints each figure beside its target, and exits with 1 if a ratio or a size is missed. A time
+depends on the machine, so it is only reported.
 """
 
 import argparse
@@ -162,9 +163,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         for name in [arguments.only] if arguments.only else parts:
             for what, value, unit, target in parts[name](Path(folder)):
-                verdict = target and f"at most {target:<4} {'ok' if value <= target else 'MISSED'}"
-                print(f"{what:<54}{value:>8.2f} {unit:<6}{verdict or ''}", flush=True)
-                missed |= bool(target and value > target)
+                over, binding = bool(target and value > target), unit not in ("ms", "s")
+                word = "ok" if not over else "MISSED" if binding else "slower here"
+                verdict = f"at most {target:<4} {word}" if target else ""
+                print(f"{what:<54}{value:>8.2f} {unit:<6}{verdict}", flush=True)
+                missed |= over and binding
     return int(missed)
 
 
