@@ -3,10 +3,13 @@ BIN := .venv/bin
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with notebooks/nbval.cfg
 # Whatever .env or the environment says, saved outputs come from the scripted replies.
 SCRIPTED := PATTERNS_BACKEND=offline PATTERNS_BUILTIN_FALLBACK=0 PATTERNS_RECORDINGS= PATTERNS_ENV_FILE=/dev/null
+QUICK := $(patsubst %,tests/test_%.py,llm tools limits augmented chaining routing parallel orchestrator evaluator agent layers)
+# Tests start hundreds of Pythons, and each would compile our code afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 PIN := $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: lab setup pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
+.PHONY: lab setup check pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
 
 lab:
 	$(PYTHON) start.py
@@ -20,6 +23,9 @@ setup: .venv/installed
 pins: setup
 	$(PIN) --all-extras -o requirements.txt
 	$(PIN) --constraint requirements.txt -o requirements-learner.txt
+
+check: lint
+	$(BIN)/pytest -q -n 2 --dist worksteal $(QUICK) $(TESTS)
 
 test: lint test-lessons
 	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local and not builtin"
