@@ -255,20 +255,20 @@ class AddressReader:
         both = {**self.known, **self.found}
         other = {"name": "city", "city": "name"}.get(name, "")
         if other in both and not piece.label and name not in self.known:  # an earlier guess
-            earlier = both[cast(Field, other)]
+            earlier = both[other]
             person, town = (text, earlier) if name == "name" else (earlier, text)
             if _personhood(town) - _personhood(person) >= 3:
                 self.found |= {"name": town, "city": person}
                 return
         if name in self.found and not piece.label:
-            text = f"{self.found[cast(Field, name)]}, {text}"
+            text = f"{self.found[name]}, {text}"
         if name:
             self.found[cast(Field, name)] = text
 
     def _field_of(self, piece: Piece) -> str:
         text, person = bare(piece.words), _personhood(" ".join(piece.words))
         signs = {kind for kind in NAMES if text in NAMES[kind]} | of("found", self.found)
-        signs |= of("wants", filter(self._wants, get_args(Field)))
+        signs |= of("wants", (name for name in get_args(Field) if self._wants(name)))
         has_city = "city" in self.found or not signs & {"wants:city", "city"}
         signs |= true(has_city=has_city, person=person > 2, townish=person < 0)
         return choose(

@@ -44,11 +44,9 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     for cut in range(3, len(word) - 2):  # "nightlight"
         if (key(word[:cut]), key(word[cut:])) in index.pairs:
             return [word[:cut], word[cut:]]
-    stocked, spoken = index.speller.nearest(word), speller(own.language).nearest(word)
-    stocked = min(
-        filter(None, [stocked, word[4:].endswith("s") and index.speller.nearest(word[:-1])]),
-        default=None,
-    )
+    forms = {word, word[:4] + word[4:].removesuffix("s")}
+    stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
+    spoken = speller(own.language).nearest(word)
     if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
         return [stocked[1]]
     return [spoken[1] if spoken and spoken[0] < 1.5 + (len(word) > 7) else word]
@@ -82,7 +80,7 @@ def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
                     spelled[-size:] = [f"{amount:g}"]
                     break
         spelled.append(word)
-    found = []
+    found: list[str] = []
     for word in measured(spelled):
         parts = MEASURE.fullmatch(word)
         apart = parts and key(word) not in index.named and parts[2] in index.named
