@@ -18,7 +18,7 @@ SPOILERS = [
     # Questions, with and without their mark
     "can you ship it?", "can you ship it", "would you buy it", "is it correct", "is that right",
     "do I confirm", "are you sure", "will you refund me", "what is the total", "ok?",
-    "does it work", "¿lo confirmo?", "cuánto es", "cuándo llega", "y si pago",
+    "does it work", "is everything ok", "¿lo confirmo?", "cuánto es", "cuándo llega", "y si pago",
     # Conditions
     "if it's free", "if the total is right", "as long as it is right", "unless it is late",
     "once I get paid", "tomorrow", "maybe", "si todo está bien", "si es gratis", "cuando cobre",

@@ -87,12 +87,12 @@ def _clauses(text: str, pack: Pack) -> Iterator[list[str]]:
 
 def _inverted(words: list[str], pack: Pack) -> bool:
     """ "Is it right" asks, with or without its question mark. "Do it" does not."""
-    at, has_subject = 0, False
+    has_subject = False
     for phrase, lists in pack.consent.scan(words):
-        verb, after = (pack.grammar.names.get(tuple(words[i : i + 1]), ()) for i in (at, at + 1))
-        if "auxiliary" in verb and "subject" in after and " " not in phrase and not has_subject:
+        roles = pack.grammar.names.get((phrase,), ())
+        if "auxiliary" in roles and not has_subject:
             return True
-        at, has_subject = at + len(phrase.split()), lists == {"neutral"} and "and" not in verb
+        has_subject = lists == {"neutral"} and "and" not in roles
     return False
 
 
