@@ -47,7 +47,8 @@ def cart(turn):
     ],
 )
 def test_a_budget_is_kept_to_and_remembered(demo, messages):
-    shown = [p for p in demo.catalog.products if p.title in talk(demo, messages).shown]
+    titles = talk(demo, messages).shown
+    shown = [product for product in demo.catalog.products if product.title in titles]
     assert shown
     assert all(p.category == "Phones" and p.variants[0].price_cents <= 40_000 for p in shown)
 
