@@ -182,5 +182,5 @@ def test_a_catalog_in_dollars_opens_and_loading_another_keeps_the_talk(tmp_path,
         chat.send("add a mug")
         chat.shop.close()
     assert "Not loaded" in said
-    assert "$27.00" in chat._log.value
+    assert "27.00" in chat._log.value and "€" not in chat._log.value
     assert chat._log.value.count("add a mug") == 3

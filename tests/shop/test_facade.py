@@ -134,8 +134,8 @@ def test_settings_are_stored_and_the_currency_stays(open_shop, sheet):
 
 def test_a_newer_format_is_refused(open_shop, shop_database):
     open_shop().close()
-    run_sql(shop_database, "UPDATE shop SET format = 2")
-    with pytest.raises(ValueError, match="format 2"):
+    run_sql(shop_database, "UPDATE shop SET format = 3")
+    with pytest.raises(ValueError, match="format 3"):
         open_shop(settings=Settings())
     assert run_sql(shop_database, "SELECT format, revision FROM shop") == [(2, 1)]
 

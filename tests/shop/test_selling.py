@@ -57,7 +57,7 @@ def test_a_budget_is_kept_to_and_remembered(demo, messages):
     ("messages", "said"),
     [
         ("a good camera, under 500", "1. Xiaomi Redmi Note 13"),
-        ("un móvil que no sea muy caro", "1. Samsung Galaxy A15"),
+        ("un móvil que no sea muy caro", "Samsung Galaxy A15: 169"),
         ("under 100 / price doesn't matter / show me iphones", "Pro Max"),
         ("which has better battery, the pixel 8a or the poco?", "goes to the Xiaomi Poco X6"),
         ("compara el a15 y el redmi", "108 MP"),
