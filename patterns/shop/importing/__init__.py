@@ -1,4 +1,7 @@
-"""Read a Shopify export, a WooCommerce export or a plain sheet into a shop."""
+"""Read a Shopify export, a WooCommerce export or a plain sheet into a shop.
+
+Each format is a module in `_FORMATS`, with `recognises`, `price_columns` and `read`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from os import PathLike
 from ...files.tables import TableError, read_table
 from ..store import Listing
 from . import plain, shopify, woocommerce
+from .offers import Offers
 from .sheet import Sheet
 
 MAX_ROWS = 200_000
@@ -41,8 +45,9 @@ def read_catalog(
     )
     layout = next((layout for layout in _FORMATS if layout.recognises(table.keys)), plain)
     sheet = Sheet(table, layout.price_columns(table), currency, is_export=layout is not plain)
-    layout.read(sheet)
-    listing = sheet.listing()
+    offers = Offers(sheet)
+    layout.read(sheet, offers)
+    listing = offers.listing()
     if not (listing.products or (may_be_empty and listing.withdrawn)):
         raise TableError(". ".join([f"{table.name} has no products to sell", *listing.notes]))
     return listing

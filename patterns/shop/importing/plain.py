@@ -10,7 +10,8 @@ from ...files.numbers import readings, split_amount
 from ...files.tables import Row
 from ...files.text import fold
 from .headings import DETAILS, FOR_SALE, NAME, SKU, is_price, price_columns, stock_column
-from .sheet import KEPT, NO, YES, Offer, Sheet, describe, one_line
+from .offers import KEPT, Offer, Offers
+from .sheet import NO, YES, Sheet, describe, one_line
 
 OPTION = re.compile(
     r"colou?r|size|talla|talle|tamano|storage|almacenamiento|capacity|capacidad|memory|memoria"
@@ -28,7 +29,7 @@ def recognises(keys: Sequence[str]) -> bool:
     return any(key in NAME for key in keys) and any(map(is_price, keys))
 
 
-def read(sheet: Sheet) -> None:
+def read(sheet: Sheet, offers: Offers) -> None:
     table = sheet.table
     prices, stock = price_columns(table), stock_column(table)
     name, written_sku, for_sale = sheet.field(*NAME), sheet.field(*SKU), sheet.field(*FOR_SALE)
@@ -52,11 +53,11 @@ def read(sheet: Sheet) -> None:
                     options |= {table.headings[i]: row.cells[i]} if row.cells[i] else {}
         for row, options in zip(rows, choices, strict=True):
             if not sheet.flag(row, for_sale, default=True):
-                sheet.withdraw(row, product, written_sku(row), options, "not published")
+                offers.withdraw(row, product, written_sku(row), options, "not published")
                 continue
             cents = sheet.sale_price(row, prices[0], prices[1] if prices[1:] else None)
             count = KEPT if stock is None else _count(sheet, row, row.cells[stock])
-            sheet.add(Offer(row, product, written_sku(row), options, cents, count))
+            offers.add(Offer(row, product, written_sku(row), options, cents, count))
 
 
 def _option_columns(

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 
 from ...files.tables import Row, Table
 from ...files.text import fold
-from .sheet import KEPT, STOCK_KEPT, YES, Offer, Sheet, Stock, describe
+from .offers import KEPT, STOCK_KEPT, Offer, Offers, Stock
+from .sheet import YES, Sheet, describe
 
 HANDLE = ("handle", "url handle")
 PRICE = ("variant price", "price")
@@ -27,7 +28,7 @@ def price_columns(table: Table) -> list[int]:
     return [column for column in [table.column(*PRICE)] if column is not None]
 
 
-def read(sheet: Sheet) -> None:
+def read(sheet: Sheet, offers: Offers) -> None:
     title, body, price = sheet.field("title"), sheet.field(*BODY), sheet.field(*PRICE)
     kind, category = sheet.field("type", "custom product type"), sheet.field("product category")
     vendor, tags, status = sheet.field("vendor"), sheet.field("tags"), sheet.field("status")
@@ -65,7 +66,7 @@ def read(sheet: Sheet) -> None:
             }
             if not (for_sale and price(row)):
                 why = "no price" if for_sale else "not published"
-                sheet.withdraw(row, product, written_sku(row), options, why)
+                offers.withdraw(row, product, written_sku(row), options, why)
                 continue
             stock: Stock = sheet.count(row, quantity(row)) if quantity(row) else KEPT
             # Shopify writes 0 for what it doesn't track. A count above that is believed.
@@ -75,7 +76,7 @@ def read(sheet: Sheet) -> None:
             elif stock == KEPT:
                 sheet.note(row, STOCK_KEPT)
             cents = sheet.price(row, price.column)
-            sheet.add(Offer(row, product, written_sku(row), options, cents, stock))
+            offers.add(Offer(row, product, written_sku(row), options, cents, stock))
 
 
 def _products(sheet: Sheet) -> Iterator[tuple[str, list[Row]]]:

@@ -12,7 +12,8 @@ from datetime import date
 from ...files.tables import Row, Table
 from ...files.text import fold
 from ..catalog import Product
-from .sheet import KEPT, NO, STOCK_KEPT, Offer, Sheet, Stock, describe, whole
+from .offers import KEPT, STOCK_KEPT, Offer, Offers, Stock
+from .sheet import NO, Sheet, describe, whole
 
 TYPE = ("type", "tipo")
 NAME = ("name", "nombre")
@@ -37,10 +38,10 @@ def price_columns(table: Table) -> list[int]:
     return [i for i in (table.column(*REGULAR), table.column(*SALE)) if i is not None]
 
 
-def read(sheet: Sheet) -> None:
+def read(sheet: Sheet, offers: Offers) -> None:
     export = _Export(sheet)
     for row in sheet.table.rows:
-        export.read(row)
+        export.read(row, offers)
 
 
 class _Export:
@@ -68,7 +69,7 @@ class _Export:
         }
         self.products: dict[int, Product] = {}
 
-    def read(self, row: Row) -> None:
+    def read(self, row: Row, offers: Offers) -> None:
         sheet, kinds = self.sheet, set(fold(self.type(row)).split())
         if "variable" in kinds:
             return
@@ -90,9 +91,9 @@ class _Export:
                 sheet.note(row, f"sold in any {name[:40]!r}, so shoppers aren't asked for one")
             shares = self.shares_stock(row, parent)
             stock, pool = self.count(parent if shares else row), f"shared:{product.id}" * shares
-            sheet.add(Offer(row, product, self.sku(row), options, cents, stock, pool))
+            offers.add(Offer(row, product, self.sku(row), options, cents, stock, pool))
             return
-        sheet.withdraw(row, product, self.sku(row), options, left_out)
+        offers.withdraw(row, product, self.sku(row), options, left_out)
 
     def shares_stock(self, row: Row, parent: Row) -> bool:
         """The exporter may write "parent", or leave the cell blank under a parent that counts."""
