@@ -1,6 +1,7 @@
 """What the built-in model is shown. tests/builtin runs it."""
 
 import json
+from datetime import date
 
 import pytest
 from pydantic import BaseModel
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 from patterns.course.helpdesk import Helpdesk
 from patterns.llm import user
 from patterns.runtime import connect
-from patterns.runtime.builtin.schemas import simplified
+from patterns.runtime.builtin.schemas import simplified, sketch
 from patterns.runtime.builtin.turns import Chat
 
 TOOLS = [tool.definition for tool in Helpdesk().tools(read_only=True)]
@@ -48,6 +49,13 @@ def test_a_message_cannot_end_its_own_turn():
 def test_an_image_is_refused_and_not_dropped():
     with pytest.raises(ValueError, match="only text"):
         Chat.of({"messages": [user([{"type": "image", "source": {}}])]})
+
+
+def test_the_model_is_told_the_order_in_which_the_grammar_wants_a_date():
+    class Bill(BaseModel):
+        due: date
+
+    assert sketch(simplified(Bill.model_json_schema())) == '{"due": YYYY-MM-DD}'
 
 
 def test_a_schema_that_refers_to_itself_ends():

@@ -9,7 +9,7 @@ from ...llm import Stopped
 from ...runtime import Models
 from ..data.invoices import INBOX, PRINTED
 
-CASES = [(INBOX[name], printed) for name, printed in PRINTED.items() if "scan" not in name][::2]
+CASES = [(INBOX[name], printed) for name, printed in PRINTED.items() if "scan" not in name][1::2]
 
 
 class Trial(NamedTuple):

@@ -8,7 +8,9 @@ from ...api_rules import Schema
 ENFORCED = {"type", "enum", "const", "required", "minItems"}
 # Free to use white space, a model indents, which doubles its tokens, or writes spaces for ever.
 ONE_LINE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-FORMATS = ("date", "time", "date-time", "uuid")
+# Told only "date", a model starts with the day, and the grammar takes that for the year.
+FORMATS = {"date": "YYYY-MM-DD", "time": "hh:mm:ssZ", "date-time": "YYYY-MM-DDThh:mm:ssZ"}
+FORMATS["uuid"] = "uuid"
 
 
 def simplified(schema: Schema, root: Schema | None = None, inside: tuple[str, ...] = ()) -> Schema:
@@ -53,7 +55,7 @@ def sketch(schema: Schema) -> str:
     elif "items" in schema:
         text = f"[{sketch(schema['items'])}, ...]"
     else:
-        text = str(schema.get("format") or schema.get("type", "any value"))
+        text = FORMATS.get(schema.get("format", "")) or str(schema.get("type", "any value"))
     return f"{text} ({schema['description']})" if schema.get("description") else text
 
 
