@@ -174,3 +174,11 @@ def test_the_lessons_site_tests_see_an_unmade_change_and_a_broken_file(tmp_path)
     assert len(failed_tests(write_site(tmp_path))) == 5
     (tmp_path / "banner.json").write_text(f"```\n{FILES['banner.json']}```", encoding="utf-8")
     assert "banner.json: it still parses" in failed_tests(tmp_path)
+
+
+def test_a_subtask_ends_in_its_short_field_so_that_a_plan_is_not_cut_after_one():
+    lead = scripted(plan("a"), "The answer.")
+    orchestrate(lead, "The task.", worker=report)
+    subtask = lead.requests[0]["output_config"]["format"]["schema"]["$defs"]["Subtask"]
+    assert list(subtask["properties"]) == ["instructions", "name"]
+    assert subtask["required"] == ["name", "instructions"]  # recordings are found by this order
