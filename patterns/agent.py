@@ -4,20 +4,27 @@ A `Run` holds the whole state, so a run that stops for any reason can be read, s
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from hashlib import sha256
-from typing import Any
+from typing import Any, Generic
 from uuid import uuid4
 
 from pydantic import JsonValue, TypeAdapter
+from typing_extensions import TypeVar
 
-from .llm import DONE, LLM, Message, Stopped, ToolCall, tagged, user
-from .tools import Tool, ToolResult, run_tool
+from .content import Block, Content, as_blocks, joined, text_of
+from .host import awaited, host
+from .llm import DONE, LLM, Message, Stopped, ToolCall, parsed, tagged, user
+from .tools import UNKNOWN, Tool, ToolResult, run_tool
+
+Output = TypeVar("Output", default=str)
 
 NEEDS_APPROVAL = "needs_approval"
+RUNNING = "running"
 MAX_CALLS = 100  # in one step
-UNKNOWN = "The run was interrupted during this call: outcome unknown. Check before repeating it."
+OVERTAKEN = "Not run: the user wrote again first. Call it again if it is still wanted."
+GO_ON = "Please go on, and end with your answer."
 
 
 @dataclass(frozen=True)
@@ -52,13 +59,20 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Run:
+class FollowUp:
+    after: int  # how many steps came before it
+    content: str | list[Block]
+
+
+@dataclass(frozen=True)
+class Run(Generic[Output]):
     stop: str
-    output: str | None
-    task: str
+    output: Output | None
+    task: str | list[Block]
     steps: tuple[Step, ...] = ()
     detail: str = ""
     _: KW_ONLY
+    follow_ups: tuple[FollowUp, ...] = ()  # the messages after the task
     summary: str = ""  # what the model is shown in place of the first `summarised` steps
     summarised: int = 0
     setup: str = ""  # a digest of the model, system prompt and tools that wrote the later steps
@@ -78,57 +92,89 @@ class Run:
         return self.unanswered[0] if self.stop == NEEDS_APPROVAL else None
 
     @property
+    def uncertain(self) -> list[ToolCall]:
+        """The calls that were cut off, and may or may not have had their effect."""
+        return [r.call for r in self.results if r.is_error and r.content.endswith(UNKNOWN)]
+
+    @property
+    def latest(self) -> FollowUp:
+        """The user's last message, which began the present turn."""
+        theirs = [message for message in self.follow_ups if message.content != GO_ON]
+        return theirs[-1] if theirs else FollowUp(0, self.task)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.steps) and not self.steps[-1].calls and not self._after(len(self.steps))
+
+    @property
     def messages(self) -> list[Message]:
         """The history as the API takes it: whenever the run stopped, every call has a result."""
-        so_far = f"\n\n{tagged(your_work_so_far=self.summary)}" if self.summary else ""
-        messages = [user(self.task + so_far)]
-        for step in self.steps[self.summarised :]:
-            messages.append({"role": "assistant", "content": step.content})
+        parts: dict[str, Content] = {"your_work_so_far": self.summary}
+        if 0 < self.latest.after < self.summarised:  # like the task, it is never only summarised
+            parts = {"latest_message": self.latest.content, **parts}
+        messages = [user(joined(self.task, "\n\n", tagged(**parts)) if self.summary else self.task)]
+        messages += map(user, self._after(self.summarised))
+        for number, step in enumerate(self.steps[self.summarised :], self.summarised + 1):
             skipped = [ToolResult(call, "Not run.", is_error=True) for call in step.unanswered]
-            if step.calls:
-                messages.append(user([result.block for result in (*step.results, *skipped)]))
-        return messages
+            messages.append({"role": "assistant", "content": step.content})
+            messages.append(user([result.block for result in (*step.results, *skipped)]))
+            messages += map(user, self._after(number))
+        return [message for message in messages if message["content"]]
 
     @property
     def transcript(self) -> str:
         """The work so far as plain text, for whoever takes the case over."""
-        lines = [self.summary]
-        for step in self.steps[self.summarised :]:
-            lines.append(step.text)
+        lines = [self.summary, *map(_quoted, self._after(self.summarised))]
+        for number, step in enumerate(self.steps[self.summarised :], self.summarised + 1):
+            lines.append(step.text if step.content else "")
             for result in step.results:
-                lines += [
-                    _shown(result.call),
-                    f"  {'!!' if result.is_error else '->'} {result.content}",
-                ]
+                mark = "!!" if result.is_error else "->"
+                lines.append(f"{_shown(result.call)}\n  {mark} {result.content}")
             lines += [f"{_shown(call)}\n  not run" for call in step.unanswered]
+            lines += map(_quoted, self._after(number))
         return "\n".join(filter(None, lines))
 
-    def answered(self, result: ToolResult) -> "Run":
+    def answered(self, result: ToolResult) -> "Run[Output]":
         """This run, with a result for its next unanswered call."""
         *earlier, last = self.steps
-        return replace(self, steps=(*earlier, replace(last, results=(*last.results, result))))
+        last = replace(last, results=(*last.results, result))
+        return replace(self, stop=RUNNING, detail="", steps=(*earlier, last))
 
-    def abandoned(self) -> "Run":
+    def abandoned(self) -> "Run[Output]":
         """This run, if its next call is started and never heard of again."""
         return self.answered(ToolResult(self.unanswered[0], UNKNOWN, is_error=True))
 
+    def told(self, message: Content) -> "Run[Output]":
+        """This run, with one more message. Calls that still wait are closed, and never run."""
+        run = self
+        for call in self.unanswered:
+            run = run.answered(ToolResult(call, OVERTAKEN, is_error=True))
+        follow_ups = (*run.follow_ups, FollowUp(len(run.steps), _not_empty(message)))
+        return replace(run, stop=RUNNING, output=None, detail="", follow_ups=follow_ups)
+
+    def _after(self, steps: int) -> list[Content]:
+        return [message.content for message in self.follow_ups if message.after == steps]
+
 
 @dataclass(frozen=True)
-class Agent:
+class Agent(Generic[Output]):
     """A model and its tools. It keeps no state, so threads can share one.
 
     `approve` is asked about each call that needs approval, and None from it pauses the run.
     `compact` is asked before each step, and a summary from it replaces the history.
+    `save` is given the run each time that it changes. With a `shape`, the output is one of those.
     """
 
     llm: LLM
     tools: Sequence[Tool]
     _: KW_ONLY
     system: str = ""
-    max_steps: int = 20  # in the whole run, however often it is resumed
+    max_steps: int = 20  # for each message, however often the run is resumed
     max_repeats: int = 3
-    approve: Callable[[ToolCall], Decision | None] = lambda call: None
-    compact: Callable[[Run], str | None] = lambda run: None
+    shape: type[Output] | None = None  # a pydantic model
+    approve: Callable[[ToolCall], Decision | Awaitable[Decision | None] | None] = lambda call: None
+    compact: Callable[[Run[Any]], str | None] = lambda run: None
+    save: Callable[[Run[Any]], object] = lambda run: None
 
     def __post_init__(self) -> None:
         if self.max_steps < 1 or self.max_repeats < 2:
@@ -138,72 +184,113 @@ class Agent:
         if len({tool.name for tool in self.tools}) < len(self.tools):
             raise ValueError("two tools have the same name")
 
-    def run(self, task: str) -> Run:
-        if not task.strip():
-            raise ValueError("the task is empty")
-        return self.resume(Run("", None, task))
+    def run(self, task: Content, *, id: str | None = None) -> Run[Output]:
+        return self.resume(Run(RUNNING, None, _not_empty(task), id=id or uuid4().hex))
 
-    def resume(self, run: Run) -> Run:
+    def reply(self, run: Run[Any], message: Content) -> Run[Output]:
+        """Go on with the conversation in `run`, however it stopped."""
+        return self.resume(run.told(message))
+
+    def resume(self, run: Run[Any]) -> Run[Output]:
         """Carry on from wherever `run` stopped."""
-        with self.llm.span("agent") as span:
-            run = run if run.stop == DONE else self._loop(run)
+        if run.stop == DONE:  # a saved run holds its output as text
+            return replace(run, output=self._output(run.steps[-1].text)) if self.shape else run
+        if run.stop == "empty_reply":  # the same request would get the same silence
+            run = run.told(GO_ON)
+        with self.llm.span("invoke_agent", **{"gen_ai.operation.name": "invoke_agent"}) as span:
+            run = self._until_it_stops(run)
             span.set_attributes({"stop": run.stop, "steps": len(run.steps)})
-            return run
+        awaited(self.save(run))
+        return run
 
-    def _loop(self, run: Run) -> Run:
-        paused_at = run.pending
+    def _until_it_stops(self, run: Run[Any]) -> Run[Output]:
         try:
-            while not run.steps or run.steps[-1].calls:
-                if not run.unanswered:  # a resumed run may be halfway through a step
-                    if len(run.steps) >= self.max_steps:
-                        raise Stopped("step_limit", f"no answer after {len(run.steps)} steps")
-                    run = self._compacted(run)
-                    run = replace(run, steps=(*run.steps, self._think(run)))
-                for call in run.unanswered:
-                    must_ask = call is paused_at or self._needs_approval(call)
-                    decision = self._decide(call) if must_ask else None
-                    before, run = run, run.abandoned()  # what an interrupt would leave
-                    run = before.answered(self._act(call, decision))
-                self._notice_repeats(run.steps[run.summarised :])
-            return replace(run, stop=DONE, output=run.steps[-1].text, detail="")
+            for state in self._loop(run):
+                awaited(self.save(run := state))
+            return replace(run, stop=DONE, output=self._output(run.steps[-1].text), detail="")
         except Stopped as stop:
             return replace(run, stop=stop.reason, detail=stop.detail)
         except KeyboardInterrupt:
             return replace(run, stop="interrupted", detail="")
 
-    def _think(self, run: Run) -> Step:
+    def _loop(self, run: Run[Any]) -> Iterator[Run[Any]]:
+        """Think, act, and go round again. Whatever stops us, the last run yielded is kept."""
+        while not run.finished:
+            if not run.unanswered:
+                self._check_the_limit(run)
+                yield (run := self._compacted(run))
+                yield (run := self._think(run))
+            for call in run.unanswered:
+                decision = self._decide(run, call)
+                yield run.abandoned()  # in case the call never returns
+                yield (run := run.answered(self._act(call, decision)))
+            self._notice_repeats(run)
+
+    def _check_the_limit(self, run: Run[Any]) -> None:
+        if (steps := len(run.steps) - run.latest.after) >= self.max_steps:
+            raise Stopped("step_limit", f"no answer after {steps} steps")
+
+    def _think(self, run: Run[Any]) -> Run[Any]:
+        try:
+            step = self._next_step(run)
+        except Stopped as stop:
+            # A model that has answered beside its last calls may have nothing to add. But if one
+            # of them failed, that answer was written in hope.
+            last = run.steps[-1] if len(run.steps) > run.latest.after else None
+            said = last and last.text and not any(result.is_error for result in last.results)
+            if stop.reason != "empty_reply" or not (last and said) or self.shape:
+                raise
+            step = Step([], last.text, (), last.tokens)
+        return replace(run, steps=(*run.steps, step))
+
+    def _next_step(self, run: Run[Any]) -> Step:
         tools = [tool.definition for tool in self.tools]
-        reply = self.llm.call(run.messages, system=self.system, tools=tools, cache=True)
+        shape: Any = self.shape
+        reply = self.llm.call(
+            run.messages, system=self.system, tools=tools, shape=shape, cache=True
+        )
         if len(reply.calls) > MAX_CALLS:
             raise Stopped("invalid_reply", f"the reply makes more than {MAX_CALLS} calls")
         ids = [call.id for step in run.steps[run.summarised :] for call in step.calls]
         ids += [call.id for call in reply.calls]
         if len(set(ids)) < len(ids):
             raise Stopped("invalid_reply", "two tool calls have the same id")
+        text = reply.last_words if shape else reply.text
+        if not reply.calls:
+            self._output(text)  # an answer in the wrong shape is no step, so resuming asks again
         usage = reply.usage
         cached = (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0)
         tokens = usage.input_tokens + cached + usage.output_tokens
-        return Step(reply.content, reply.text, tuple(reply.calls), tokens)
+        return Step(reply.content, text, tuple(reply.calls), tokens)
 
-    def _needs_approval(self, call: ToolCall) -> bool:
-        """Nobody is asked about a call that can't run."""
-        for tool in self.tools:
-            if tool.name == call.name and tool.needs_approval:
-                try:
-                    tool.validate(call.arguments)
-                except ValueError:
-                    return False
-                return True
-        return False
+    def _output(self, text: str) -> Any:
+        shape: Any = self.shape
+        return parsed(text, shape) if shape else text
 
-    def _decide(self, call: ToolCall) -> Decision:
+    def _decide(self, run: Run[Any], call: ToolCall) -> Decision | None:
+        host().check()
+        if not (run.pending or self._needs_approval(run, call)):
+            return None
         with self.llm.span(f"approval {call.name}", kind="person", call=_shown(call)) as span:
-            if (decision := self.approve(call)) is not None:
+            if (decision := awaited(self.approve(call))) is not None:
                 if not isinstance(decision, Decision) or decision.call != call:
                     raise ValueError(f"approve must give None or a Decision on {_shown(call)}")
                 span.set_attributes({"approved": decision.approved, "reason": decision.reason})
                 return decision
         raise Stopped(NEEDS_APPROVAL, _shown(call))
+
+    def _needs_approval(self, run: Run[Any], call: ToolCall) -> bool:
+        """So does a tool that may already have acted. A call that can't run troubles nobody."""
+        if not (tool := next((tool for tool in self.tools if tool.name == call.name), None)):
+            return False
+        in_doubt = not tool.repeatable and call.name in (cut.name for cut in run.uncertain)
+        if not (tool.needs_approval or in_doubt):
+            return False
+        try:
+            tool.validate(call.arguments)
+        except ValueError:
+            return False
+        return True
 
     def _act(self, call: ToolCall, decision: Decision | None) -> ToolResult:
         if decision and not decision.approved:
@@ -215,22 +302,35 @@ class Agent:
             return result
         return replace(result, content=f"A reviewer made this {_shown(edited)}\n{result.content}")
 
-    def _compacted(self, run: Run) -> Run:
+    def _compacted(self, run: Run[Any]) -> Run[Any]:
         """The API refuses thinking blocks once anything before them changes, so cut them all."""
-        parts = [self.llm.model, self.system, [tool.definition for tool in self.tools]]
-        setup = sha256(json.dumps(parts).encode()).hexdigest()[:16]
-        if summary := self.compact(run) or (run.transcript if run.setup != setup else ""):
+        tools = [*(tool.definition for tool in self.tools), *self.llm.extra.get("tools", ())]
+        setup = sha256(json.dumps([self.llm.model, self.system, tools]).encode()).hexdigest()[:16]
+        changed = run.steps and run.setup != setup
+        if summary := self.compact(run) or (run.transcript if changed else ""):
             run = replace(run, summary=summary, summarised=len(run.steps))
-        return replace(run, setup=setup)
+        return replace(run, stop=RUNNING, detail="", setup=setup)
 
-    def _notice_repeats(self, steps: Sequence[Step]) -> None:
+    def _notice_repeats(self, run: Run[Any]) -> None:
         """The same calls with the same results, which is no progress. Polling gets new results."""
+        steps = run.steps[max(run.summarised, run.latest.after) :]
         *earlier, last = [
-            [(r.call.name, r.call.arguments, r.content) for r in s.results] for s in steps
+            [(r.call.name, r.call.arguments, r.content, r.attachments) for r in step.results]
+            for step in steps
         ]
         if last and all(1 + sum(r in step for step in earlier) >= self.max_repeats for r in last):
             call = _shown(steps[-1].calls[0])
             raise Stopped("repeating", f"{call} got the same result {self.max_repeats} times")
+
+
+def _not_empty(content: Content) -> str | list[Block]:
+    if not (blocks := as_blocks(content)):
+        raise ValueError("the message is empty")
+    return content if isinstance(content, str) else blocks
+
+
+def _quoted(message: Content) -> str:
+    return tagged(user_wrote=text_of(message) or "(an attachment)")
 
 
 def _shown(call: ToolCall) -> str:

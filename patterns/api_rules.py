@@ -16,6 +16,13 @@ MAX_OUTPUT_TOKENS = 128_000
 MAX_CACHE_BREAKPOINTS = 4
 EFFORTS = (None, "low", "medium", "high", "xhigh", "max")
 NAME = re.compile(r"[a-zA-Z0-9_-]{1,128}")
+ARGUMENT_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
+# These can answer without thinking. An id that we don't know is held to the newest models' rules.
+NEED_NOT_THINK = re.compile(r"haiku|(sonnet|opus)-4|sonnet-5(?!-\d\b)")
+MEDIA_TYPES = {
+    "image": ("image/png", "image/jpeg", "image/gif", "image/webp"),
+    "document": ("application/pdf",),
+}
 ENFORCEABLE = {"type", "enum", "const", "anyOf", "allOf", "$ref", "$defs", "definitions", "items"}
 ENFORCEABLE |= {"properties", "required", "additionalProperties", "format", "pattern", "minItems"}
 ENFORCEABLE |= {"title", "description", "default", "examples", "$schema"}
@@ -23,14 +30,15 @@ ENFORCEABLE |= {"title", "description", "default", "examples", "$schema"}
 
 def violations(request: Request) -> Iterator[str]:
     """Each reason why the API would refuse this request. Prefill is checked by the caller."""
-    if not 1 <= request.get("max_tokens", 0) <= MAX_OUTPUT_TOKENS:
-        yield f"max_tokens: must be from 1 to {MAX_OUTPUT_TOKENS}"
+    if not 0 <= request.get("max_tokens", -1) <= MAX_OUTPUT_TOKENS:  # 0 only fills the cache
+        yield f"max_tokens: must be from 0 to {MAX_OUTPUT_TOKENS}"
     for name in {"temperature", "top_p", "top_k"} & request.keys():
         yield f"{name}: is not supported"
-    if request.get("tool_choice", {}).get("type") in ("any", "tool"):
-        yield "tool_choice: forcing a tool is not supported"
-    if request.get("thinking", {}).get("type", "adaptive") != "adaptive":
-        yield "thinking: only adaptive thinking is supported; set output_config.effort"
+    if not NEED_NOT_THINK.search(request.get("model", "")):
+        if request.get("tool_choice", {}).get("type") in ("any", "tool"):
+            yield "tool_choice: forcing a tool is not supported by this model"
+        if request.get("thinking", {}).get("type") in ("enabled", "disabled"):
+            yield "thinking: this model takes only adaptive thinking; set output_config.effort"
     if request.get("output_config", {}).get("effort") not in EFFORTS:
         yield "output_config.effort: is not one of the levels"
     if json.dumps(request).count('"cache_control": {') > MAX_CACHE_BREAKPOINTS:
@@ -48,6 +56,15 @@ def schema_of(request: Request) -> Schema | None:
 
 def blocks(content: str | list[Block]) -> list[Block]:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
+
+
+def attachments(parts: list[dict[str, Any]]) -> Iterator[Block]:
+    """The images and documents in these messages or blocks."""
+    for part in parts:
+        if part.get("type") in MEDIA_TYPES:
+            yield part
+        elif isinstance(part.get("content"), list):
+            yield from attachments(part["content"])
 
 
 def signatures(request: Request) -> list[str]:
@@ -79,6 +96,8 @@ def _tool_faults(tools: list[dict[str, Any]]) -> Iterator[str]:
             yield f"tools: the input_schema of {name} must be an object"
         if schema.keys() & {"anyOf", "oneOf", "allOf"}:
             yield f"tools: the input_schema of {name} must not be a union at its top level"
+        if not all(map(ARGUMENT_NAME.fullmatch, schema.get("properties", {}))):
+            yield f"tools: the property keys of {name} must match {ARGUMENT_NAME.pattern}"
 
 
 def _enforced_schema_faults(request: Request) -> Iterator[str]:
@@ -128,13 +147,19 @@ def _message_faults(messages: list[dict[str, Any]]) -> Iterator[str]:
         yield "messages: at least one is required"
     if not all(message["content"] for message in messages):
         yield "messages: content must not be empty"
+    if messages and messages[0]["role"] == "system":
+        yield "messages: a system message must follow a user's; use the system parameter"
+    for file in attachments(messages):
+        source = file.get("source", {})
+        if source.get("type") == "base64" and source["media_type"] not in MEDIA_TYPES[file["type"]]:
+            yield f"messages: {source['media_type']} is not supported in a block of {file['type']}"
     waiting: list[str] = []
     seen: set[str] = set()
     # The API joins neighbouring messages of one role into a single turn.
     for role, turn in groupby(messages, lambda message: message["role"]):
         content = [block for message in turn for block in blocks(message["content"])]
         answers = [b for b in content if b["type"] == "tool_result"]
-        if role not in ("user", "assistant"):
+        if role not in ("user", "assistant", "system"):
             yield f"messages: unknown role {role!r}"
         if any(b["type"] == "text" and not b["text"].strip() for b in content):
             yield "messages: text blocks must not be blank"

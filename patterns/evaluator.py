@@ -3,13 +3,15 @@
 A judge is any function from a draft to a `Verdict`. Use code where code can tell.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from math import isnan
 from typing import Any
 
 from pydantic import BaseModel, StrictBool, create_model
 
+from .content import Content, as_sent, joined
+from .host import awaited
 from .llm import DONE, LLM, Stopped, tagged
 
 REVISE = (
@@ -32,6 +34,9 @@ class Verdict:
             raise ValueError("a score of NaN can't be ranked")
 
 
+Judge = Callable[[str], Verdict | Awaitable[Verdict]]
+
+
 @dataclass(frozen=True)
 class Round:
     draft: str
@@ -52,11 +57,12 @@ class Refinement:
 
 
 def refine(
-    llm: LLM, task: str, judge: Callable[[str], Verdict], *, system: str = "", max_rounds: int = 3
+    llm: LLM, task: Content, judge: Judge, *, system: str = "", max_rounds: int = 3
 ) -> Refinement:
     """Have `llm` do the task, then revise its best draft so far until the `judge` passes one."""
     if max_rounds < 1:
         raise ValueError("max_rounds must be 1 or more")
+    task = as_sent(task)
     rounds: list[Round] = []
     verdicts: dict[str, Verdict] = {}  # asked often enough, a model judge would pass anything
     try:
@@ -65,7 +71,7 @@ def refine(
                 draft = llm.ask(_revision(task, rounds) if rounds else task, system=system)
                 rounds.append(Round(draft, None))
                 with llm.span("judge") as span:
-                    verdict = verdicts[draft] = verdicts.get(draft) or judge(draft)
+                    verdict = verdicts[draft] = verdicts.get(draft) or awaited(judge(draft))
                     span.set_attributes(vars(verdict))
                 rounds[-1] = Round(draft, verdict)
             if verdict.passed:
@@ -82,13 +88,16 @@ class _Finding(BaseModel, title="Finding"):
     met: StrictBool
 
 
-def model_judge(llm: LLM, criteria: Sequence[str], *, source: str = "") -> Callable[[str], Verdict]:
+def model_judge(
+    llm: LLM, criteria: Sequence[str], *, source: Content = ""
+) -> Callable[[str], Verdict]:
     """A judge that asks `llm` about each criterion. The score is the share that are met.
 
     `source` is whatever the draft has to be faithful to.
     """
     if not criteria or isinstance(criteria, str):
         raise ValueError("criteria must be a list of one or more sentences")
+    source = as_sent(source)
     named = {f"criterion_{n}": criterion for n, criterion in enumerate(criteria, 1)}
     fields: dict[str, Any] = dict.fromkeys(named, (_Finding, ...))  # one each, so none is skipped
     shape = create_model("Findings", **fields)
@@ -110,7 +119,7 @@ def _rank(round: Round) -> tuple[bool, bool, float]:
     return (True, verdict.passed, verdict.score) if verdict else (False, False, 0)
 
 
-def _revision(task: str, rounds: Sequence[Round]) -> str:
+def _revision(task: Content, rounds: Sequence[Round]) -> Content:
     """The best draft and the latest, so that the prompt doesn't grow with the rounds."""
     best, latest = max(reversed(rounds), key=_rank), rounds[-1]  # of equals, the newer
     shown = {"best_draft": best} | ({} if latest is best else {"worse_draft": latest})
@@ -118,4 +127,4 @@ def _revision(task: str, rounds: Sequence[Round]) -> str:
     for name, round in shown.items():
         assert round.verdict  # a round that the judge didn't finish ends the run
         parts |= {name: round.draft, f"feedback_on_{name}": round.verdict.feedback}
-    return f"{task}\n\n{tagged(**parts)}\n\n{REVISE}"
+    return joined(task, f"\n\n{tagged(**parts)}\n\n{REVISE}")

@@ -10,9 +10,10 @@ import httpx2
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from .api_rules import MAX_REQUEST_BYTES, Block, Request, signatures, violations
+from .api_rules import MAX_REQUEST_BYTES, Block, Request, attachments, signatures, violations
 
 CHARACTERS_PER_TOKEN = 4
+TOKENS_PER_ATTACHMENT = 1600  # about one picture, or one page
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +63,7 @@ class FakeAPI:
         signature = signatures(request)[-1]
         if request["messages"][-1]["role"] == "assistant" and signature not in self._paused:
             return api_error(400, "messages: prefill is not supported; end with a user message")
-        answer = self.answer(request)
+        answer = self.answer(request) if request["max_tokens"] else Staged()
         if isinstance(answer, httpx2.Response):
             return httpx2.Response(
                 answer.status_code, headers=answer.headers, content=answer.content
@@ -119,7 +120,10 @@ def _blocks(reply: Staged, signature: str) -> list[Block]:
 
 def _prompt_tokens(request: Request) -> int:
     prompt = [request.get(part, "") for part in ("system", "tools", "messages")]
-    return len(json.dumps(prompt, ensure_ascii=False)) // CHARACTERS_PER_TOKEN
+    sources = [file.get("source", {}) for file in attachments(request.get("messages", []))]
+    encoded = [len(source["data"]) for source in sources if source.get("type") == "base64"]
+    characters = len(json.dumps(prompt, ensure_ascii=False)) - sum(encoded)
+    return characters // CHARACTERS_PER_TOKEN + TOKENS_PER_ATTACHMENT * len(encoded)
 
 
 def _stream(message: dict[str, Any]) -> Iterator[bytes]:

@@ -6,9 +6,11 @@ A call returns a whole, usable reply or raises `Stopped`. Patterns catch that an
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from email.utils import mktime_tz, parsedate_tz
-from functools import cached_property
+from functools import cached_property, partial
+from inspect import iscoroutinefunction
+from itertools import takewhile
 from json import JSONDecodeError, dumps
 from time import time
 from typing import Any, Literal, Self, TypeVar
@@ -18,12 +20,16 @@ from anthropic.types import Usage
 from opentelemetry import trace
 from pydantic import BaseModel, ValidationError
 
-Message = dict[str, Any]  # {"role": ..., "content": ...}, as the API takes it
+from .content import Content, sendable
+from .content import Message as Message
+from .content import tagged as tagged
+from .content import user as user
+from .host import host
+
 Shape = TypeVar("Shape", bound=BaseModel)
 
 DONE = "done"
 MAX_PAUSES = 4
-MAX_RETRY_WAIT = 30.0  # seconds; the SDK would sleep for as long as it is told to
 
 UNUSABLE = {  # the API's stop reason: ours, and what it means
     "max_tokens": ("max_tokens", "the reply was cut off; raise max_tokens or ask for less"),
@@ -33,14 +39,18 @@ UNUSABLE = {  # the API's stop reason: ours, and what it means
 }
 STATUSES = {401: "auth", 402: "billing", 403: "auth", 404: "unknown_model", 413: "context_full"}
 STATUSES |= {400: "bad_request", 429: "rate_limited", 529: "overloaded"}
+MID_STREAM = {"overloaded_error": 529, "rate_limit_error": 429, "billing_error": 402}
+# An empty account comes as a 400 or a 429, and only some of these errors have a code.
+NO_MONEY = re.compile("spend_limit_reached|credit balance is too low|specified .{0,20}usage limit")
 
 
 class Stopped(anthropic.AnthropicError):
     """The work can't go on. `reason` is a short name for code, and `detail` is for people."""
 
-    def __init__(self, reason: str, detail: str = "") -> None:
+    def __init__(self, reason: str, detail: str = "", *, retry_after: float = 0) -> None:
         super().__init__(reason, detail)
         self.reason, self.detail = reason, detail
+        self.retry_after = retry_after  # seconds, if the API named a wait
 
     def __str__(self) -> str:
         return f"{self.reason}: {self.detail}" if self.detail else self.reason
@@ -72,10 +82,16 @@ class Reply:
         """The reply as the next message of a history."""
         return {"role": "assistant", "content": self.content}
 
+    @property
+    def last_words(self) -> str:
+        """The text after any server tool's work, which is where a structured answer is."""
+        closing = takewhile(lambda block: block["type"] == "text", reversed(self.content))
+        return Reply([*closing][::-1], self.usage).text or self.text
+
 
 @dataclass(frozen=True)
 class LLM:
-    """An `anthropic.Anthropic` client, bound to a model. Threads can share one."""
+    """One of the SDK's synchronous clients, bound to a model. Threads can share one."""
 
     client: anthropic.Anthropic
     model: str
@@ -83,18 +99,23 @@ class LLM:
     max_tokens: int = 8192  # thinking comes out of this too
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     timeout: float = 240.0  # seconds, for each attempt; the SDK allows 230 for 8,192 tokens
+    max_retry_wait: float = 30.0  # seconds; the SDK would sleep for as long as it is told to
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)  # more request fields
 
-    def ask(self, prompt: str, *, system: str = "") -> str:
+    def __post_init__(self) -> None:
+        if iscoroutinefunction(getattr(self.client, "close", None)):
+            raise ValueError("an LLM takes a synchronous client; run_async awaits any pattern")
+        if ours := {"model", "max_tokens", "messages", "system", "stream"} & self.extra.keys():
+            raise ValueError(f"{min(ours)} can't be in extra, since each call sets it")
+
+    def ask(self, prompt: Content, *, system: str = "") -> str:
         """The model's answer, as text."""
-        return self.call([user(prompt)], system=system).text
+        return in_words(self.call([user(prompt)], system=system)).text
 
-    def parse(self, prompt: str, shape: type[Shape], *, system: str = "") -> Shape:
+    def parse(self, prompt: Content, shape: type[Shape], *, system: str = "") -> Shape:
         """The model's answer, as a validated instance of `shape`."""
-        text = self.call([user(prompt)], system=system, shape=shape).text
-        try:
-            return shape.model_validate_json(re.sub(r"^```(?:json)?|```$", "", text))
-        except ValidationError as error:
-            raise Stopped("invalid_reply", explain(error)) from None
+        reply = in_words(self.call([user(prompt)], system=system, shape=shape))
+        return parsed(reply.last_words, shape)
 
     def call(
         self,
@@ -107,20 +128,25 @@ class LLM:
     ) -> Reply:
         """The next turn of a conversation: text, calls to some of the `tools`, or both."""
         config: dict[str, Any] = {"effort": self.effort} if self.effort else {}
+        config |= self.extra.get("output_config", {})
         if shape:
             config["format"] = {"type": "json_schema", "schema": _schema_for(shape)}
+        tools = [*tools, *self.extra.get("tools", ())]
         given = {"system": sendable(system), "tools": tools, "output_config": config}
-        options = {name: value for name, value in given.items() if value}
+        request = {"model": self.model, "max_tokens": self.max_tokens, **self.extra}
+        request |= {name: value for name, value in given.items() if value}
         if cache:
-            options["cache_control"] = {"type": "ephemeral"}
+            request.setdefault("cache_control", {"type": "ephemeral"})
         content: list[dict[str, Any]] = []
         for _ in range(MAX_PAUSES + 1):
             paused = [{"role": "assistant", "content": content}] if content else []
-            response = self._create(messages=[*messages, *paused], **options)
+            response = host().send(self, request | {"messages": [*messages, *paused]})
             content = content + [b.to_dict() for b in response.content or [] if not _blank(b)]
             reply = Reply(content, response.usage)
             if response.stop_reason != "pause_turn" or reply.calls:  # calls need their results
                 return _checked(reply, response)
+            if response.container:  # where a server tool's code is running
+                request["container"] = response.container.id
         raise Stopped("step_limit", f"the model paused its turn more than {MAX_PAUSES} times")
 
     def using(self, *middleware: anthropic.MiddlewareInput) -> Self:
@@ -133,42 +159,49 @@ class LLM:
         """Mark a step in whatever tracing the client has. With none, this does nothing."""
         provider = self.client.open_telemetry.get("tracer_provider")
         tracer = trace.get_tracer(__name__, tracer_provider=provider)
-        with tracer.start_as_current_span(name, attributes=attributes) as span:
-            yield span
+        with (
+            tracer.start_as_current_span(name, attributes=attributes) as span,
+            host().step(name, attributes, span) as watched,
+        ):
+            yield watched
 
-    @cached_property
-    def _guarded(self) -> anthropic.Anthropic:
-        return self.client.with_middleware(_refuse_long_waits)
-
-    def _create(self, **request: Any) -> anthropic.types.Message:
-        # On the request and not the client, so that a Budget can see it.
-        timeout = anthropic.Timeout(self.timeout, connect=min(self.timeout, 10.0))
+    def send(self, request: dict[str, Any]) -> anthropic.types.Message:
+        """One request as it stands, with the SDK's retries. The reply is not checked."""
+        rest = dict(request)  # as extra_body, fields that are newer than the SDK pass too
+        named = {name: rest.pop(name) for name in ("model", "max_tokens", "messages")}
         try:
-            response: anthropic.types.Message = self._guarded.messages.create(
-                model=self.model, max_tokens=self.max_tokens, timeout=timeout, **request
-            )
+            response = host().create(self._guarded, **named, extra_body=rest, timeout=self._timeout)
         except anthropic.APIError as error:
-            raise _stop_for(error, self.model) from None
+            raise stop_for(error, self.model) from None
         except JSONDecodeError:
             raise Stopped("api_error", "the server's answer is broken JSON") from None
         if getattr(response, "type", None) != "message":  # such as a proxy's login page
             raise Stopped("api_error", "the server's answer is not a message")
         return response
 
+    @cached_property
+    def _guarded(self) -> anthropic.Anthropic:
+        return self.client.with_middleware(partial(_guard, self.max_retry_wait))
 
-def user(content: str | list[dict[str, Any]]) -> Message:
-    return {"role": "user", "content": sendable(content) if isinstance(content, str) else content}
+    @cached_property
+    def _timeout(self) -> anthropic.Timeout:
+        """For the request and not the client, so that a Budget can see it."""
+        return anthropic.Timeout(self.timeout, connect=min(self.timeout, 10.0))
 
 
-def sendable(text: str) -> str:
-    """Half an emoji, as a JavaScript client may leave when it cuts a string, can't be encoded."""
-    return text.encode(errors="replace").decode()
+def in_words(reply: Reply) -> Reply:
+    """For a call that offered no tools. Any text beside a call is only its preamble."""
+    if reply.calls:
+        reason = "invalid_reply" if reply.text else "empty_reply"
+        raise Stopped(reason, f"the reply calls {reply.calls[0].name}, and no tool was offered")
+    return reply
 
 
-def tagged(**parts: str) -> str:
-    """Each text inside a tag that it can't close, which keeps data apart from instructions."""
-    tags = re.compile(rf"<(?=\s*(?:/\s*)?(?:{'|'.join(parts)})\b)", re.IGNORECASE)
-    return "\n".join(f"<{tag}>\n{tags.sub('&lt;', text)}\n</{tag}>" for tag, text in parts.items())
+def parsed(text: str, shape: type[Shape]) -> Shape:
+    try:
+        return shape.model_validate_json(re.sub(r"^```(?:json)?|```$", "", text))
+    except ValidationError as error:
+        raise Stopped("invalid_reply", explain(error)) from None
 
 
 def explain(error: ValidationError) -> str:
@@ -201,24 +234,32 @@ def _checked(reply: Reply, response: anthropic.types.Message) -> Reply:
     return reply
 
 
-def _stop_for(error: anthropic.APIError, model: str) -> Stopped:
+def stop_for(error: anthropic.APIError, model: str) -> Stopped:
     if isinstance(error, anthropic.APITimeoutError):
         return Stopped("timeout", f"{model} did not answer in time")
     if not isinstance(error, anthropic.APIStatusError):
         return Stopped("connection", f"{error.__cause__ or error.message}")
-    too_long = "prompt is too long" in error.message
-    reason = "context_full" if too_long else STATUSES.get(error.status_code, "api_error")
-    return Stopped(reason, f"{model}: {error.message}")
+    status = MID_STREAM.get(error.type or "", 500) if error.status_code < 300 else error.status_code
+    reason = _reason(status, f"{error.message} {error.error_code}")
+    wait = _wait_asked(error.response.headers)
+    return Stopped(reason, f"{model}: {error.message}", retry_after=wait)
 
 
-def _refuse_long_waits(
-    request: anthropic.APIRequest, call_next: anthropic.CallNext
+def _reason(status: int, said: str) -> str:
+    if NO_MONEY.search(said):
+        return "billing"
+    return "context_full" if "prompt is too long" in said else STATUSES.get(status, "api_error")
+
+
+def _guard(
+    longest_wait: float, request: anthropic.APIRequest, call_next: anthropic.CallNext
 ) -> anthropic.APIResponse[Any]:
+    """Middleware sees every attempt, so this can also stop a retry."""
+    host().check()
     response = call_next(request)
-    if response.status_code >= 400 and (wait := _wait_asked(response.headers)) > MAX_RETRY_WAIT:
-        response.close()
-        reason = STATUSES.get(response.status_code, "api_error")
-        raise Stopped(reason, f"the API asks for a wait of {wait:.0f} s")
+    if response.status_code >= 400 and (wait := _wait_asked(response.headers)) > longest_wait:
+        reason = _reason(response.status_code, response.read().decode(errors="replace"))
+        raise Stopped(reason, f"the API asks for a wait of {wait:.0f} s", retry_after=wait)
     return response
 
 

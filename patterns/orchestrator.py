@@ -10,6 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from .content import Content, as_sent
+from .host import awaited
 from .llm import DONE, LLM, Stopped, tagged
 from .parallel import INTERRUPTED, MAX_WORKERS, Branch, fan_out
 
@@ -48,7 +50,7 @@ class Orchestration:
 
 def orchestrate(
     llm: LLM,
-    task: str,
+    task: Content,
     *,
     worker: LLM | Callable[[Subtask], str] | None = None,
     check: Callable[[Subtask], str | None] = lambda subtask: None,
@@ -64,6 +66,7 @@ def orchestrate(
     """
     if max_subtasks < 1 or max_workers < 1:
         raise ValueError("max_subtasks and max_workers must be 1 or more")
+    task = as_sent(task)
     work = worker if callable(worker) else partial(_ask_worker, worker or llm, task)
     plan, branches = (resume.plan, resume.branches) if resume else ((), ())
     kept = {branch.name: branch for branch in branches if branch.stop == DONE}
@@ -83,7 +86,7 @@ def orchestrate(
 
 
 def _make_plan(
-    llm: LLM, task: str, check: Callable[[Subtask], str | None], limit: int
+    llm: LLM, task: Content, check: Callable[[Subtask], str | None], limit: int
 ) -> tuple[Subtask, ...]:
     prompt = tagged(task=task)
     for _ in range(PLAN_ATTEMPTS):
@@ -112,15 +115,15 @@ def _fault_in(plan: Sequence[Subtask], check: Callable[[Subtask], str | None], l
     names = [subtask.name.casefold() for subtask in plan]
     shared = sorted({name for name in names if names.count(name) > 1})
     faults = [f"more than one subtask is named {name!r}" for name in shared]
-    return "; ".join([*faults, *filter(None, map(check, plan))])
+    return "; ".join([*faults, *filter(None, (awaited(check(subtask)) for subtask in plan))])
 
 
-def _ask_worker(llm: LLM, task: str, subtask: Subtask) -> str:
+def _ask_worker(llm: LLM, task: Content, subtask: Subtask) -> str:
     prompt = tagged(task=task, subtask=f"{subtask.name}: {subtask.instructions}")
     return llm.ask(prompt, system=WORKER)
 
 
-def _synthesise(llm: LLM, task: str, branches: Sequence[Branch[str]]) -> str:
+def _synthesise(llm: LLM, task: Content, branches: Sequence[Branch[str]]) -> str:
     reports = {f"report_{n}": f"{b.name}:\n{b.output}" for n, b in enumerate(branches, 1)}
     with llm.span("synthesis"):
         return llm.ask(tagged(task=task, **reports), system=SYNTHESIS)

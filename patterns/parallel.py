@@ -6,15 +6,17 @@ Both stand on `fan_out`, which runs any named jobs.
 
 from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import wait
 from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
-from threading import Thread
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, Field, create_model
 
+from .content import Content
+from .host import awaited, host, in_background
 from .llm import DONE, LLM, Stopped, tagged
 
 Output = TypeVar("Output")
@@ -55,44 +57,27 @@ def fan_out(
     """
     if not jobs or max_workers < 1:
         raise ValueError("a fan-out needs at least one job, and max_workers of 1 or more")
-    branches: list[Branch[Output]] = [Branch(name, INTERRUPTED) for name in jobs]  # until it ends
-    waiting = deque(enumerate(jobs.items()))
-    bugs: list[BaseException] = []
+    branches: dict[str, Branch[Output]] = {name: Branch(name, INTERRUPTED) for name in jobs}
 
-    def run(index: int, name: str, job: Callable[[], Output]) -> None:
+    def run(index: int, name: str) -> None:
         try:
             with llm.span(name, index=index):
-                branches[index] = Branch(name, DONE, job())
+                host().check()
+                branches[name] = Branch(name, DONE, awaited(jobs[name]()))
         except Stopped as stop:
-            branches[index] = Branch(name, stop.reason, None, stop.detail)
-        except BaseException as bug:
-            waiting.clear()
-            bugs.append(bug)
-
-    def work() -> None:
-        with suppress(IndexError):  # nothing is left
-            while True:
-                index, (name, job) = waiting.popleft()
-                copy_context().run(run, index, name, job)
+            branches[name] = Branch(name, stop.reason, None, stop.detail)
 
     with llm.span("fan out", branches=len(jobs)):
         try:
-            _on_threads(work, min(max_workers, len(jobs)))
-            if bugs:
-                raise bugs[0]
+            _on_threads([partial(run, *job) for job in enumerate(jobs)], max_workers)
         except KeyboardInterrupt:
-            return Gathered(INTERRUPTED, None, tuple(branches), _shortfall(branches))
-        finally:
-            waiting.clear()
-    if failed := [branch for branch in branches if branch.stop != DONE]:
-        return Gathered(failed[0].stop, None, tuple(branches), _shortfall(branches))
-    outputs = {branch.name: cast(Output, branch.output) for branch in branches}
-    return Gathered(DONE, outputs, tuple(branches))
+            return _gathered(tuple(branches.values()), INTERRUPTED)
+    return _gathered(tuple(branches.values()))
 
 
 def section(
     llm: LLM,
-    text: str,
+    text: Content,
     sections: Mapping[str, str],
     *,
     shape: type[BaseModel] | None = None,
@@ -120,7 +105,7 @@ class Voted:
 
 def vote(
     llm: LLM,
-    text: str,
+    text: Content,
     voters: Mapping[str, str],
     *,
     labels: Sequence[str],
@@ -139,8 +124,10 @@ def vote(
     choice = Field(json_schema_extra={"enum": list(labels)})
     shape = create_model("Ballot", __base__=Ballot, label=(str, choice))
 
+    prompt = tagged(text=text)
+
     def ask(instructions: str) -> Ballot:
-        ballot = llm.parse(tagged(text=text), shape, system=f"{instructions}\n{GUARD}")
+        ballot = llm.parse(prompt, shape, system=f"{instructions}\n{GUARD}")
         if (label := spelling.get(ballot.label.strip().casefold())) is None:
             raise Stopped("invalid_reply", f"{ballot.label[:40]!r} is not one of the labels")
         return Ballot(why=ballot.why, label=label)
@@ -168,17 +155,36 @@ def tally(votes: Sequence[str], seats: int, labels: Sequence[str], rule: Rule) -
     return label if len(votes) == seats or label == labels[-1] else None
 
 
-def _shortfall(branches: Sequence[Branch[Any]]) -> str:
+def _gathered(branches: tuple[Branch[Output], ...], stop: str = "") -> Gathered[Output]:
     failed = [branch for branch in branches if branch.stop != DONE]
+    if not (failed or stop):
+        return Gathered(DONE, {b.name: cast(Output, b.output) for b in branches}, branches)
     causes = [f"{branch.name}: {Stopped(branch.stop, branch.detail)}" for branch in failed[:3]]
-    return "; ".join([f"{len(branches) - len(failed)} of {len(branches)} finished", *causes])
+    detail = "; ".join([f"{len(branches) - len(failed)} of {len(branches)} finished", *causes])
+    return Gathered(stop or failed[0].stop, None, branches, detail)
 
 
-def _on_threads(work: Callable[[], None], count: int) -> None:
-    """Daemons, since Python would not exit until a thread pool's stalled calls had timed out."""
-    threads = [Thread(target=copy_context().run, args=[work], daemon=True) for _ in range(count)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        while thread.is_alive():
-            thread.join(0.1)  # on Windows, an endless wait can't be interrupted
+def _on_threads(tasks: Sequence[Callable[[], None]], width: int) -> None:
+    """A thread pool, except that Python can exit while a call is stalled. A bug ends it early."""
+    waiting = deque(tasks)
+
+    def take() -> Callable[[], None] | None:
+        with suppress(IndexError):
+            return waiting.popleft()
+        return None
+
+    def work() -> None:
+        try:
+            while task := take():
+                copy_context().run(task)
+        finally:
+            waiting.clear()
+
+    try:
+        workers = [in_background(work) for _ in range(min(width, len(tasks)))]
+        while wait(workers, 0.1).not_done:  # on Windows, an endless wait can't be interrupted
+            pass
+    finally:
+        waiting.clear()
+    for worker in workers:
+        worker.result()

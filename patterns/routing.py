@@ -1,26 +1,31 @@
 """Routing: one step classifies a message, and the handler for its category answers it.
 
 A router is any function from a message to a `Route`. It keeps no state and answers nobody.
+One with a `history` argument also gets the earlier turns, and the message's attachments.
 """
 
+import inspect
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from os import PathLike
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field, create_model
 
-from .llm import DONE, LLM, Stopped, tagged
+from .content import Content, as_blocks, joined, spoken, text_of
+from .host import awaited
+from .llm import DONE, LLM, Message, Stopped, in_words, tagged, user
 
 Output = TypeVar("Output")
 
 FALLBACK = "fallback"
 LOG_VERSION = 1
+RECENT_TURNS = 6  # how much of a conversation a model is shown, to classify its last message
 BAD_REPLIES = ("invalid_reply", "empty_reply", "refusal", "max_tokens")  # an outage is not one
 INSTRUCTIONS = """Classify the message into exactly one of these categories:
 {menu}
@@ -35,7 +40,7 @@ INSTRUCTION_LIKE = re.compile(
 
 @dataclass(frozen=True)
 class Route:
-    message: str
+    message: str  # its words, without any attachment
     category: str | None  # None if the router won't decide
     confidence: float  # from 0 to 1; a heuristic, not a probability
     by: str  # which router
@@ -47,18 +52,19 @@ class Route:
         return self.category is not None and self.by != FALLBACK
 
 
-Router = Callable[[str], Route]
+Router = Callable[..., Route]  # router(message), or router(message, history)
 
 
 def by_rules(keywords: Mapping[str, Sequence[str]]) -> Router:
     """Decide when the keywords of exactly one category appear, in any case or accents.
 
-    A keyword is a whole word or phrase. One that ends in * matches any ending.
+    A keyword is a whole word or phrase. One that ends in * matches any ending. Earlier turns
+    don't count, since their keywords may be of a matter that is closed.
     """
     rules = {category: _any_of(words) for category, words in keywords.items()}
 
-    def router(message: str) -> Route:
-        text = _plain(message)
+    def router(message: Content, history: Sequence[Message] = ()) -> Route:
+        text = _plain(message := text_of(message))
         found = [category for category, rule in rules.items() if rule.search(text)]
         if len(found) == 1:
             return Route(message, found[0], 1.0, "rules")
@@ -94,13 +100,16 @@ def by_model(
     closed = Field(json_schema_extra={"enum": list(categories)})
     shape = create_model("Choice", __base__=Choice, category=(str, closed))
 
-    def router(message: str) -> Route:
+    def router(message: Content, history: Sequence[Message] = ()) -> Route:
+        files = [block for block in as_blocks(message) if block["type"] != "text"]
+        message = text_of(message)
         text, unsure = message.strip()[:max_chars], Route(message, None, 0.0, "model")
-        if not text or (screen and screen.search(text)):
+        if not (text or files) or (screen and screen.search(text)):
             return replace(unsure, detail="reads like an instruction" if text else "empty")
+        prompt = tagged(**_recent(history, max_chars), message=[*files, text] if files else text)
         try:
             with llm.span("route"):
-                choice = llm.parse(tagged(message=text), shape, system=system)
+                choice = llm.parse(prompt, shape, system=system)
         except Stopped as stop:
             if stop.reason not in BAD_REPLIES:
                 raise
@@ -119,19 +128,20 @@ def cascade(
 ) -> Router:
     """Ask each router in turn until one decides, or else choose `fallback`. Tell `log` which."""
 
-    def decide(message: str) -> Route:
-        doubts, last = [], Route(message, None, 0.0, FALLBACK)
+    def decide(message: Content, history: Sequence[Message]) -> Route:
+        doubts, last = [], Route(text_of(message), None, 0.0, FALLBACK)
         for ask in routers:
-            if (route := ask(message)).decided:
+            if (route := _ask(ask, message, history)).decided:
                 return route
             doubts.append(f"{route.by}: {route.detail or 'unsure'}")
             last = route if route.guess else last
-        return Route(message, fallback, last.confidence, FALLBACK, last.guess, "; ".join(doubts))
+        why = "; ".join(doubts)
+        return Route(text_of(message), fallback, last.confidence, FALLBACK, last.guess, why)
 
-    def router(message: str) -> Route:
-        route = decide(message)
+    def router(message: Content, history: Sequence[Message] = ()) -> Route:
+        route = decide(joined(message), history)
         if log is not None:
-            log(route)
+            awaited(log(route))
         return route
 
     return router
@@ -146,27 +156,32 @@ class Routed(Generic[Output]):
 
 
 def dispatch(
-    router: Router, handlers: Mapping[str, Callable[[str], Output]], message: str
+    router: Router,
+    handlers: Mapping[str, Callable[..., Output | Awaitable[Output]]],
+    message: Content,
+    *,
+    history: Sequence[Message] = (),
 ) -> Routed[Output]:
     """Classify the message, and give the whole of it to that category's handler."""
-    route = None
+    route, message = None, joined(message)
     try:
-        route = router(message)
+        route = _ask(router, message, history)
         if route.category is None:
             return Routed("no_route", None, route, route.detail)
         if route.category not in handlers:
             return Routed("no_handler", None, route, f"nothing handles {route.category!r}")
-        return Routed(DONE, handlers[route.category](message), route)
+        return Routed(DONE, _call(handlers[route.category], message, history), route)
     except Stopped as stop:
         return Routed(stop.reason, None, route, stop.detail)
 
 
-def specialist(llm: LLM, instructions: str) -> Callable[[str], str]:
+def specialist(llm: LLM, instructions: str) -> Callable[..., str]:
     """The simplest handler: one call, with its own instructions and nobody else's."""
 
-    def handler(message: str) -> str:
+    def handler(message: Content, history: Sequence[Message] = ()) -> str:
+        messages = [*spoken(history), user(tagged(message=message))]
         with llm.span("handle"):
-            return llm.ask(tagged(message=message), system=instructions)
+            return in_words(llm.call(messages, system=instructions)).text
 
     return handler
 
@@ -183,6 +198,33 @@ def log_to(path: str | PathLike[str]) -> Callable[[Route], None]:
             file.write(line.encode("utf-8", "backslashreplace"))
 
     return log
+
+
+def _ask(router: Router, message: Content, history: Sequence[Message]) -> Route:
+    whole = isinstance(message, str) or _takes_history(router)
+    return _call(router, message if whole else text_of(message), history)
+
+
+def _call(
+    function: Callable[..., Output | Awaitable[Output]],
+    message: Content,
+    history: Sequence[Message],
+) -> Output:
+    earlier: dict[str, Any] = {"history": history} if history and _takes_history(function) else {}
+    return awaited(function(message, **earlier))
+
+
+def _takes_history(function: Callable[..., object]) -> bool:
+    try:
+        return "history" in inspect.signature(function).parameters
+    except ValueError:  # some built-in functions have no signature
+        return False
+
+
+def _recent(history: Sequence[Message], max_chars: int) -> dict[str, str]:
+    turns = spoken(history)[-RECENT_TURNS:]
+    said = [{turn["role"]: text_of(turn["content"])[:max_chars]} for turn in turns]
+    return {"earlier_turns": json.dumps(said, ensure_ascii=False)} if said else {}
 
 
 def _plain(text: str) -> str:

@@ -7,7 +7,8 @@ from typing import Any
 
 from anthropic import AnthropicError, APIError
 
-from ..llm import DONE, Stopped
+from ..host import awaited
+from ..llm import DONE, Stopped, stop_for
 from ..runtime import trace
 from .reports import Report, Trial
 from .scenarios import Scenario
@@ -69,12 +70,14 @@ def _try(agent: Agent, scenario: Scenario) -> Trial:
 def _answer(agent: Agent, task: Any, world: Any) -> tuple[str, str, Any]:
     """How the agent stopped, why, and its answer. A pattern's result is opened for these."""
     try:
-        result = agent(task, world)
+        result = awaited(agent(task, world))
     except Stopped as stop:
         return stop.reason, stop.detail, ""
     except Exception as error:
         if isinstance(error, AnthropicError) and not isinstance(error, APIError):
             raise  # the client is set up wrongly, or a scripted reply is missing
+        if isinstance(error, APIError) and (fault := stop_for(error, "")).reason in NOT_THE_AGENT:
+            return fault.reason, error.message, ""  # from an agent that uses the SDK by itself
         return "crashed", f"{type(error).__name__}: {error}", ""
     stop_reason, detail = DONE, ""
     if hasattr(result, "stop") and hasattr(result, "output"):

@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from opentelemetry.trace import get_current_span
 
+from ..host import awaited
 from ..llm import ToolCall
 from ..runtime.tracing import Trace, private_provider
 
@@ -45,13 +46,14 @@ def recorded(function: Callable[Arguments, Result]) -> Callable[Arguments, Resul
 
     @wraps(inner)
     def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        if getattr(get_current_span(), "name", None) == f"tool {name}":  # by run_tool
+        if getattr(get_current_span(), "name", None) == f"execute_tool {name}":  # by run_tool
             return function(*args, **kwargs)
         named: dict[str, Any] = dict(zip(signature.parameters, args, strict=False)) | kwargs
         arguments = json.dumps(named, ensure_ascii=False, default=str)
         facts: dict[str, Any] = {"kind": "tool", "arguments": arguments, "is_error": True}
-        with _tracer.start_as_current_span(f"tool {name}", attributes=facts) as span:
-            result = function(*args, **kwargs)
+        facts |= {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
+        with _tracer.start_as_current_span(f"execute_tool {name}", attributes=facts) as span:
+            result = awaited(function(*args, **kwargs))
             span.set_attributes({"result": str(result)[:2000], "is_error": False})
             return result
 
@@ -70,7 +72,8 @@ def _attempts(run: Trace) -> Iterator[ToolCall]:
                     yield call
     for span in run.tools:
         arguments = json.loads(span.attributes.get("arguments", "{}"))
-        call = ToolCall("", span.name.removeprefix("tool "), arguments)
+        name = span.attributes.get("gen_ai.tool.name") or span.name.removeprefix("tool ")  # older
+        call = ToolCall("", name, arguments)
         asked[_identity(call)] -= 1
         if asked[_identity(call)] < 0:
             yield call
