@@ -13,10 +13,23 @@ from uuid import uuid4
 from pydantic import JsonValue, TypeAdapter
 from typing_extensions import TypeVar
 
-from .content import Block, Content, as_blocks, joined, text_of
-from .host import awaited, host
-from .llm import DONE, LLM, Message, Stopped, ToolCall, parsed, tagged, user
-from .tools import UNKNOWN, Tool, ToolResult, run_tool
+from .llm import (
+    DONE,
+    LLM,
+    Block,
+    Content,
+    Message,
+    Stopped,
+    ToolCall,
+    as_blocks,
+    host,
+    joined,
+    parsed,
+    tagged,
+    text_of,
+    user,
+)
+from .tools import UNKNOWN, Tool, ToolResult, awaited, run_tool
 
 Output = TypeVar("Output", default=str)
 
@@ -280,10 +293,12 @@ class Agent(Generic[Output]):
         raise Stopped(NEEDS_APPROVAL, _shown(call))
 
     def _needs_approval(self, run: Run[Any], call: ToolCall) -> bool:
-        """So does a tool that may already have acted. A call that can't run troubles nobody."""
+        """So does a tool that was cut off, until it next works. A call that can't run doesn't."""
         if not (tool := next((tool for tool in self.tools if tool.name == call.name), None)):
             return False
-        in_doubt = not tool.repeatable and call.name in (cut.name for cut in run.uncertain)
+        telling = [r for r in run.results if not r.is_error or r.content.endswith(UNKNOWN)]
+        last = {result.call.name: result for result in telling}.get(call.name)
+        in_doubt = last and last.is_error and not tool.repeatable
         if not (tool.needs_approval or in_doubt):
             return False
         try:
@@ -297,7 +312,10 @@ class Agent(Generic[Output]):
             denial = f"Denied by a reviewer, and not run. {decision.reason}"
             return ToolResult(call, denial.strip(), is_error=True)
         edited = replace(call, arguments=call.arguments | (decision.edits if decision else {}))
-        result = run_tool(self.llm, self.tools, edited)
+        try:
+            result = run_tool(self.llm, self.tools, edited)
+        except Stopped as stop:  # before the tool began, so its outcome is known
+            return ToolResult(call, f"Not run ({stop.reason}).", is_error=True)
         if edited == call:
             return result
         return replace(result, content=f"A reviewer made this {_shown(edited)}\n{result.content}")

@@ -89,6 +89,8 @@ def with_decision(agent: Agent[Output], run: Run[Any], decision: Decision) -> Ag
     """An agent that uses this decision once. A mistake is refused before it can use it up."""
     if not run.pending:
         raise AlreadyDecided(f"this run waits for no decision: its stop is {run.stop!r}")
+    if decision.call.id in (result.call.id for result in run.results):
+        raise AlreadyDecided("the decision is not about the call that waits, but an earlier one")
     if decision.call != run.pending:
         raise ValueError("the decision is not about the call that this run waits for")
     if decision.approved:

@@ -10,10 +10,20 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from .content import Content, as_blocks, as_sent, spoken, text_of
-from .host import awaited
-from .llm import DONE, LLM, Message, Stopped, tagged, user
-from .tools import Tool, ToolResult, run_tool, tool
+from .llm import (
+    DONE,
+    LLM,
+    Content,
+    Message,
+    Stopped,
+    as_blocks,
+    as_sent,
+    spoken,
+    tagged,
+    text_of,
+    user,
+)
+from .tools import Tool, ToolResult, awaited, run_tool, tool
 
 MAX_TOOL_CALLS = 16
 CITATION = re.compile(r"\[(\d{1,3}(?:\s*[,;–-]\s*\d{1,3})*)\]")  # [1] or [1, 3]

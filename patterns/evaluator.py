@@ -10,9 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel, StrictBool, create_model
 
-from .content import Content, as_sent, joined
-from .host import awaited
-from .llm import DONE, LLM, Stopped, tagged
+from .llm import DONE, LLM, Content, Stopped, as_sent, joined, tagged
+from .tools import awaited
 
 REVISE = (
     "Revise the best draft to meet its feedback. Keep what is right. Reply with the draft only."

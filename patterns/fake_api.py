@@ -12,6 +12,8 @@ from pydantic_core import to_json
 
 from .api_rules import MAX_REQUEST_BYTES, Block, Request, attachments, signatures, violations
 
+BATCHES = "/v1/messages/batches"
+BATCH_ID = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 CHARACTERS_PER_TOKEN = 4
 TOKENS_PER_ATTACHMENT = 1600  # about one picture, or one page
 
@@ -47,8 +49,11 @@ class FakeAPI:
     def __init__(self, answer: Callable[[Request], Answer]) -> None:
         self.answer = answer
         self._paused: set[str] = set()  # the turns that may be sent back unfinished
+        self.batches: list[list[dict[str, Any]]] = []  # the results of each; they end at once
 
     def __call__(self, http: httpx2.Request) -> httpx2.Response:
+        if http.url.path.startswith(BATCHES):
+            return self._batch(http)
         if len(http.content) > MAX_REQUEST_BYTES:
             return api_error(413, "the request is larger than 32 MB")
         if http.url.path == "/v1/messages/count_tokens":
@@ -57,7 +62,32 @@ class FakeAPI:
             )
         if http.url.path != "/v1/messages":
             return api_error(404, f"{http.url.path} is not simulated")
-        request = json.loads(http.content)
+        return self._reply(json.loads(http.content))
+
+    def _batch(self, http: httpx2.Request) -> httpx2.Response:
+        if http.method == "POST":
+            requests = json.loads(http.content)["requests"]
+            ids = {r["custom_id"] for r in requests if BATCH_ID.fullmatch(r["custom_id"])}
+            if not 0 < len(ids) == len(requests):
+                return api_error(
+                    400, f"each custom_id must be unique, and match {BATCH_ID.pattern}"
+                )
+            self.batches.append([self._batched(**request) for request in requests])
+        asked = re.search(r"msgbatch_(\d+)", http.url.path)
+        if not 0 < (number := int(asked[1]) if asked else len(self.batches)) <= len(self.batches):
+            return api_error(404, "there is no such batch")
+        if http.url.path.endswith("/results"):
+            return httpx2.Response(200, text="\n".join(map(json.dumps, self.batches[number - 1])))
+        results = http.url.copy_with(path=f"{BATCHES}/msgbatch_{number}/results")
+        batch = {"id": f"msgbatch_{number}", "type": "message_batch", "results_url": str(results)}
+        return httpx2.Response(200, json=batch | {"processing_status": "ended"})
+
+    def _batched(self, custom_id: str, params: Request) -> dict[str, Any]:
+        response = self._reply(params)
+        kind, field = ("succeeded", "message") if response.is_success else ("errored", "error")
+        return {"custom_id": custom_id, "result": {"type": kind, field: response.json()}}
+
+    def _reply(self, request: Request) -> httpx2.Response:
         if fault := next(violations(request), None):
             return api_error(400, fault)
         signature = signatures(request)[-1]

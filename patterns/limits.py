@@ -16,8 +16,7 @@ import anthropic
 import httpx2
 from pydantic_core import to_json
 
-from .content import Block, is_attachment
-from .llm import Stopped
+from .llm import Block, Stopped, is_attachment
 
 INPUT_TOKENS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 HIDDEN_TOKENS = 1000  # allowance for what the API adds to a prompt with tools or a schema
@@ -32,7 +31,7 @@ class Price:
 
     input: float
     output: float
-    cache_read: float | None = None  # if unknown, as dear as other input
+    cache_read: float | None = None  # if unknown, the same as other input
     long_prompts: "tuple[int, Price] | None" = None  # another price above so many input tokens
 
     def cost(self, usage: Mapping[str, Any]) -> float:
@@ -165,7 +164,7 @@ class Budget:
     def _reserve(self, worst: Spent) -> None:
         """Calls in flight will cost less than they reserved, so wait for them before refusing."""
         with self._changed:
-            self._began = self._began or monotonic()
+            self._began = monotonic() if self._began is None else self._began
             while stop := self._exceeded(self.spent.plus(self._reserved).plus(worst)):
                 if not self._reserved.steps:
                     raise stop
@@ -182,7 +181,7 @@ class Budget:
         return None
 
     def _seconds_used(self) -> float:
-        return self._earlier_seconds + (monotonic() - self._began if self._began else 0)
+        return self._earlier_seconds + (0 if self._began is None else monotonic() - self._began)
 
     def _seconds_left(self) -> float | None:
         if self.seconds is None:

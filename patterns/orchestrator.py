@@ -10,10 +10,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from .content import Content, as_sent
-from .host import awaited
-from .llm import DONE, LLM, Stopped, tagged
+from .llm import DONE, LLM, Content, Stopped, as_sent, tagged
 from .parallel import INTERRUPTED, MAX_WORKERS, Branch, fan_out
+from .tools import awaited
 
 PLAN_ATTEMPTS = 2
 

@@ -6,8 +6,7 @@ Both stand on `fan_out`, which runs any named jobs.
 
 from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import wait
-from contextlib import suppress
+from concurrent.futures import FIRST_EXCEPTION, wait
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
@@ -15,9 +14,8 @@ from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, Field, create_model
 
-from .content import Content
-from .host import awaited, host, in_background
-from .llm import DONE, LLM, Stopped, tagged
+from .llm import DONE, LLM, Content, Stopped, host, tagged
+from .tools import awaited, in_background
 
 Output = TypeVar("Output")
 Rule = Literal["majority", "cautious"]
@@ -168,23 +166,19 @@ def _on_threads(tasks: Sequence[Callable[[], None]], width: int) -> None:
     """A thread pool, except that Python can exit while a call is stalled. A bug ends it early."""
     waiting = deque(tasks)
 
-    def take() -> Callable[[], None] | None:
-        with suppress(IndexError):
-            return waiting.popleft()
-        return None
-
     def work() -> None:
-        try:
-            while task := take():
-                copy_context().run(task)
-        finally:
-            waiting.clear()
+        while True:
+            try:
+                task = waiting.popleft()
+            except IndexError:
+                return
+            copy_context().run(task)
 
     try:
-        workers = [in_background(work) for _ in range(min(width, len(tasks)))]
-        while wait(workers, 0.1).not_done:  # on Windows, an endless wait can't be interrupted
-            pass
+        running = {in_background(work) for _ in range(min(width, len(tasks)))}
+        while running:  # in short waits, since on Windows an endless one can't be interrupted
+            ended, running = wait(running, 0.1, FIRST_EXCEPTION)
+            for worker in ended:
+                worker.result()
     finally:
         waiting.clear()
-    for worker in workers:
-        worker.result()

@@ -17,9 +17,21 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field, create_model
 
-from .content import Content, as_blocks, joined, spoken, text_of
-from .host import awaited
-from .llm import DONE, LLM, Message, Stopped, in_words, tagged, user
+from .llm import (
+    DONE,
+    LLM,
+    Content,
+    Message,
+    Stopped,
+    as_blocks,
+    in_words,
+    joined,
+    spoken,
+    tagged,
+    text_of,
+    user,
+)
+from .tools import awaited
 
 Output = TypeVar("Output")
 

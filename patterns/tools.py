@@ -4,20 +4,43 @@ import asyncio
 import inspect
 import json
 import re
-from collections.abc import AsyncIterator, Callable, Iterable
-from concurrent.futures import CancelledError, wait
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Iterable,
+    Iterator,
+    Mapping,
+)
+from concurrent.futures import Future, wait
+from contextvars import copy_context
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
+from threading import Thread
 from types import SimpleNamespace
-from typing import Annotated, Any, get_type_hints, overload
+from typing import Annotated, Any, TypeVar, get_type_hints, overload
 
 import anthropic
 from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, create_model
+from pydantic_core import to_json
 
-from .content import Block, as_blocks, sendable
-from .host import awaited, host, in_background
-from .llm import LLM, Stopped, ToolCall, explain
-from .tool_output import readable
+from .llm import (
+    CANCELLED,
+    LLM,
+    Block,
+    Stopped,
+    ToolCall,
+    as_blocks,
+    attachment,
+    explain,
+    host,
+    is_attachment,
+    media_type,
+    sendable,
+)
+
+Value = TypeVar("Value")
 
 ARGUMENT_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 UNKNOWN = "The run was interrupted during this call: outcome unknown. Check before repeating it."
@@ -133,14 +156,43 @@ def run_tool(llm: LLM, tools: Iterable[Tool], call: ToolCall) -> ToolResult:
     This runs the tool whether or not it `needs_approval`: asking is the caller's job.
     """
     host().check()
+    named = {tool.name: tool for tool in tools}
+    repeatable = call.name not in named or named[call.name].repeatable
     facts = {"kind": "tool", "arguments": json.dumps(call.arguments, ensure_ascii=False)}
     facts |= {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": call.name}
     with llm.span(f"execute_tool {call.name}", **facts, **{"gen_ai.tool.call.id": call.id}) as span:
-        result: ToolResult = host().run_tool(
-            call, lambda: _answer({t.name: t for t in tools}, call)
-        )
+        result: ToolResult = host().run_tool(call, partial(_answer, named, call), repeatable)
         span.set_attributes({"result": result.content, "is_error": result.is_error})
         return result
+
+
+def awaited(value: Value | Awaitable[Value]) -> Value:
+    """What one of the caller's functions gave back, or will give if it was async."""
+    if not inspect.isawaitable(value):
+        return value
+
+    async def outcome() -> Value:
+        return await value
+
+    # On another thread, since this one may have a loop that is running, as a notebook's has.
+    on_a_loop = host().wait_for or (lambda work: in_background(partial(asyncio.run, work)).result())
+    result: Value = on_a_loop(outcome())
+    return result
+
+
+def in_background(work: Callable[[], Value]) -> Future[Value]:
+    """Python can't kill a thread, so use a daemon: one that hangs won't keep the program alive."""
+    future: Future[Value] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    Thread(target=copy_context().run, args=[run], daemon=True).start()
+    return future
 
 
 def _answer(tools: dict[str, Tool], call: ToolCall) -> ToolResult:
@@ -151,16 +203,18 @@ def _answer(tools: dict[str, Tool], call: ToolCall) -> ToolResult:
         arguments = chosen.validate(call.arguments)
     except ValueError as error:
         return failed(_capped(f"Invalid arguments. {error}", chosen.max_chars))
-    running = in_background(lambda: readable(_result(chosen, arguments)))
+    running = in_background(lambda: _readable(_result(chosen, arguments)))
     if not wait([running], chosen.timeout).done:
         return failed(f"No answer after {chosen.timeout:g} s: outcome unknown. It may yet finish.")
     try:
         text, attachments = running.result()
-    except (CancelledError, asyncio.CancelledError):
+    except asyncio.CancelledError:
         return failed(UNKNOWN)
     except Exception as error:
         if _is_setup_fault(error):
             raise
+        if isinstance(error, Stopped) and error.reason == CANCELLED:
+            return failed(UNKNOWN)
         return failed(_capped(f"{type(error).__name__}: {error}", chosen.max_chars))
     text = _capped(text, chosen.max_chars) if text.strip() else "(no output)"
     return ToolResult(call, text, attachments=attachments)
@@ -189,3 +243,64 @@ def _capped(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     return f"{text[:limit]}\n[Cut: this is {limit:,} of {len(text):,} characters. Ask for less.]"
+
+
+def _readable(value: Any) -> tuple[str, tuple[Block, ...]]:
+    """A result as text, or else JSON. An image or a PDF leaves a mark where it stood."""
+    attachments: list[Block] = []
+
+    def plain(part: Any) -> Any:
+        if hasattr(part, "_repr_png_"):  # a Pillow image, for one
+            part = part._repr_png_() or part
+        if isinstance(part, bytes | bytearray | memoryview):
+            part = _binary(bytes(part))
+        if is_attachment(part):
+            attachments.extend(as_blocks([part]))
+            return f"[attachment {len(attachments)}]"
+        if isinstance(part, dict):
+            return {key: plain(inner) for key, inner in part.items()}
+        if isinstance(part, list | tuple | Iterator):
+            return [plain(inner) for inner in part]
+        return part
+
+    value = list(value) if isinstance(value, Iterator) else value  # a generator does its work now
+    try:
+        data = plain(value)
+        if attachments and isinstance(value, list) and all(map(_is_block, value)):
+            data = "\n".join(part if isinstance(part, str) else part["text"] for part in data)
+        if not isinstance(data, str):
+            data = to_json(data, fallback=lambda part: plain(_opened(part))).decode()
+        return data, tuple(attachments)
+    except (ValueError, RecursionError):  # the tool has acted: an error would invite a repeat
+        return repr(value), ()
+
+
+def _is_block(part: Any) -> bool:
+    is_text = isinstance(part, dict) and part.get("type") == "text" and "text" in part
+    return isinstance(part, str) or is_text or is_attachment(part)
+
+
+def _binary(data: bytes) -> Block | str:
+    try:
+        return attachment(data) if media_type(data) else data.decode()
+    except UnicodeError:
+        return f"[{len(data):,} bytes that are not text, an image or a PDF]"
+    except ValueError as error:
+        return f"[Left out: {error}]"
+
+
+def _opened(value: Any) -> Any:
+    """The data in an object that JSON has no form for. Its `str` may hide or abbreviate that."""
+    if hasattr(value, "columns") and hasattr(value, "to_dict"):  # a data frame
+        return value.to_dict("split") if hasattr(value, "index") else value.to_dicts()
+    if isinstance(value, Mapping) or (hasattr(value, "keys") and isinstance(value, Collection)):
+        pairs = value.items() if hasattr(value, "items") else zip(value.keys(), value, strict=True)
+        found = [(str(key), inner) for key, inner in pairs]  # a database row, or a series
+        return dict(found) if len(dict(found)) == len(found) else found
+    if hasattr(value, "tolist"):  # an array, or one of its numbers
+        return value.tolist()
+    if isinstance(value, Collection):
+        return list(value)
+    if str(value) == object.__repr__(value) and hasattr(value, "__dict__"):
+        return {name: inner for name, inner in vars(value).items() if not name.startswith("_")}
+    return str(value)

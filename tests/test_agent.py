@@ -320,9 +320,17 @@ def test_the_trace_holds_each_call_decision_and_result():
         llm = models.staged(FIRST, use_tool("pay", cents=5), "No.")
         Agent(llm, [double, payer([])], approve=lambda c: Decision(c, approved=False)).run("Go.")
     spans = {span.name: span.attributes for span in traced.spans}
-    assert (spans["tool double"]["arguments"], spans["tool double"]["result"]) == ('{"n": 1}', "2")
+    assert (spans["execute_tool double"]["arguments"], spans["execute_tool double"]["result"]) == (
+        '{"n": 1}',
+        "2",
+    )
     assert spans["approval pay"].items() >= {"call": "pay(cents=5)", "approved": False}.items()
-    assert (spans["agent"], len(traced.calls)) == ({"stop": "done", "steps": 3}, 3)
+    assert spans["invoke_agent"] == {
+        "gen_ai.operation.name": "invoke_agent",
+        "stop": "done",
+        "steps": 3,
+    }
+    assert len(traced.calls) == 3
 
 
 def test_ten_times_the_steps_keep_about_ten_times_the_memory():

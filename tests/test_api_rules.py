@@ -37,7 +37,7 @@ def send(llm, request):
 @pytest.mark.parametrize(
     ("request_", "fault"),
     [
-        ({"max_tokens": 0}, "max_tokens"),
+        ({"max_tokens": -1}, "max_tokens"),
         ({"temperature": 0}, "temperature"),
         ({"tool_choice": {"type": "any"}}, "forcing"),
         ({"thinking": {"type": "disabled"}}, "adaptive"),

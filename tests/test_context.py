@@ -79,7 +79,7 @@ def test_a_subagent_starts_clean_and_only_its_answer_comes_back():
         assert Agent(outer, [helper]).run("A private matter.").output == "It is read."
     assert inner.requests[0]["messages"] == [{"role": "user", "content": "Read it."}]
     assert prompt_of(outer.requests[1]) == "Read."
-    assert "tool read" in [span.name for span in traced.tools]
+    assert "execute_tool read" in [span.name for span in traced.tools]
 
 
 def test_a_subagent_shares_the_budget_and_its_stop_is_not_taken_for_an_answer():

@@ -15,12 +15,15 @@ LAYERS = [
     {"llm", "outline", "api_rules"},
     {"tools", "limits", "testing", "fake_api"},
     {"the pattern files"},
+    {"service"},
     {"runtime", "blocks"},
     {"shop", "invoices", "evals"},
     {"course"},
     {"cli", "__main__"},
 ]
 LIFTABLE = {"anthropic", "pydantic", "pydantic_core", "httpx2", "opentelemetry", "patterns"}
+LIFTABLE |= {"typing_extensions"}  # like the others, it comes with the SDK
+EXTRAS = {"service/postgres.py": {"psycopg", "psycopg_pool"}}
 HOMES = {"langgraph": "shop", "ipywidgets": "course", "matplotlib": "course", "IPython": "course"}
 TOLERATED = {("cli/doctor.py", "ipywidgets")}  # it checks that they are installed
 MODULES = [path.relative_to(PACKAGE).as_posix() for path in sorted(PACKAGE.rglob("*.py"))]
@@ -47,7 +50,8 @@ def faults(module):
             yield f"{module} imports upward, from {inside[0]}"
         if HOMES.get(library, part) != part and (module, library) not in TOLERATED:
             yield f"{module} imports {library}, which belongs in {HOMES[library]}"
-        if layer(part) <= 2 and library not in LIFTABLE | sys.stdlib_module_names:
+        allowed = LIFTABLE | EXTRAS.get(module, set()) | sys.stdlib_module_names
+        if layer(part) <= 3 and library not in allowed:
             yield f"{module} could not be lifted out: it imports {library}"
 
 

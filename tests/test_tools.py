@@ -188,17 +188,13 @@ def untyped(order):
     """Look."""
 
 
-async def asynchronous(order: int):
-    """Look."""
-
-
 def año(order: int):
     """Look."""
 
 
 @pytest.mark.parametrize(
     ("function", "cause"),
-    [(undocumented, "docstring"), (untyped, "annotation"), (asynchronous, "async"), (año, "ASCII")],
+    [(undocumented, "docstring"), (untyped, "annotation"), (año, "ASCII")],
 )
 def test_a_function_that_cannot_be_a_tool_says_why(function, cause):
     with pytest.raises(ValueError, match=cause):

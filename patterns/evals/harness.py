@@ -7,9 +7,9 @@ from typing import Any
 
 from anthropic import AnthropicError, APIError
 
-from ..host import awaited
 from ..llm import DONE, Stopped, stop_for
 from ..runtime import trace
+from ..tools import awaited
 from .reports import Report, Trial
 from .scenarios import Scenario
 from .trajectory import Trajectory

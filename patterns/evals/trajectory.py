@@ -10,9 +10,9 @@ from typing import Any, ParamSpec, TypeVar
 
 from opentelemetry.trace import get_current_span
 
-from ..host import awaited
 from ..llm import ToolCall
 from ..runtime.tracing import Trace, private_provider
+from ..tools import awaited
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

@@ -57,7 +57,7 @@ def test_an_exporter_gets_the_spans_and_the_global_provider_is_left_alone(claude
         models.fast.ask("Hi")
         run_tool(models.fast, [shout], ToolCall("1", "shout", {"text": "a"}))
     spans = exporter.get_finished_spans()
-    assert [span.name for span in spans] == ["anthropic.messages.create", "tool shout"]
+    assert [span.name for span in spans] == ["anthropic.messages.create", "execute_tool shout"]
     assert KEY not in "".join(span.to_json() for span in spans)
     assert otel.get_tracer_provider() is before
 

@@ -1,0 +1,1 @@
+"""What a service adds to the patterns. Each file wraps them, and is copied on request."""
