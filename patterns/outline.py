@@ -80,6 +80,18 @@ PATTERNS = {  # by file name
 }
 
 
+# What `patterns copy --with` can add, and what each needs installed. It has a test among the
+# starters, whose imports say which files it brings.
+EXTRAS = {
+    "stream": "",
+    "async": "",
+    "durable": "",
+    "postgres": '"psycopg[binary,pool]"',
+    "bulk": "",
+    "web": "fastapi uvicorn sse-starlette python-multipart",
+}
+
+
 def find_lesson(name: str) -> str:
     """A lesson's full name, from that name, its file name or its number."""
     wanted = name.removesuffix(".ipynb").zfill(2)

@@ -1,14 +1,22 @@
-"""Run a query that nobody has vetted on a SQLite file, which it can read and nothing more."""
+"""Run a query that nobody has vetted on a SQLite file, which it can read and nothing more.
 
+SQLite looks at the clock only between rows, and one row can take minutes. So the query runs in a
+process that can be killed: this file, as a script.
+"""
+
+import marshal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
-MAX_BYTES = 20_000  # of a query, a value or a stored row; the clock can't stop a function midway
+MAX_BYTES = 20_000  # of a query, a value or a stored row
 MAX_PATTERN = 200  # bytes for LIKE and GLOB, whose work is that times the length of the value
+GRACE = 0.25  # seconds past its limit, for a query to stop by itself and hand its rows over
 READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE}
 # Left out: load_extension, and printf and format, which can be made to run for seconds.
 FUNCTIONS = """
@@ -28,6 +36,28 @@ def select(
     database: str | PathLike[str], sql: str, *, max_rows: int = 1000, seconds: float = 1.0
 ) -> list[tuple[Any, ...]]:
     """The rows of one SELECT. Too many is an error, so that a part never passes for the whole."""
+    job = marshal.dumps((Path(database).resolve(strict=True).as_uri(), sql, max_rows, seconds))
+    command = [sys.executable, "-I", "-S", __file__]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe) as child:
+        try:
+            assert child.stdout
+            child.stdout.read(
+                1
+            )  # it is ready, so the time that Python takes to start isn't counted
+            answer, trouble = child.communicate(job, timeout=seconds + GRACE)
+        except subprocess.TimeoutExpired:
+            raise QueryError(f"the query ran for more than {seconds:g} s") from None
+        finally:
+            child.kill()
+    if not answer:
+        raise QueryError(f"the query could not be run: {trouble.decode(errors='replace')[-200:]}")
+    if isinstance(rows := marshal.loads(answer), str):
+        raise QueryError(rows)
+    return list(rows)
+
+
+def _select(address: str, sql: str, max_rows: int, seconds: float) -> list[tuple[Any, ...]]:
     deadline, refusals = monotonic() + seconds, []
 
     def late() -> bool:
@@ -42,7 +72,6 @@ def select(
             refusals.append("only SELECT is allowed")
         return sqlite3.SQLITE_DENY if refusals or late() else sqlite3.SQLITE_OK
 
-    address = Path(database).resolve(strict=True).as_uri()
     with closing(sqlite3.connect(f"{address}?mode=ro", uri=True, timeout=seconds)) as connection:
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_BYTES)
         connection.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, MAX_BYTES)
@@ -64,3 +93,11 @@ def select(
             cause = f"the query ran for more than {seconds:g} s" if late() else str(error)
             raise QueryError(refusals[0] if refusals else cause) from None
     return rows
+
+
+if __name__ == "__main__":
+    print(end=".", flush=True)
+    try:
+        marshal.dump(_select(*marshal.loads(sys.stdin.buffer.read())), sys.stdout.buffer)
+    except (QueryError, sqlite3.Error) as error:
+        marshal.dump(str(error), sys.stdout.buffer)

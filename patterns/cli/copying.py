@@ -1,18 +1,21 @@
 """`patterns list` and `patterns copy`: take a pattern into another project."""
 
 import re
+from collections.abc import Sequence
 from importlib.metadata import distribution
+from importlib.util import resolve_name
 from keyword import iskeyword
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..outline import DISTRIBUTION, PATTERNS, find_pattern
+from ..outline import DISTRIBUTION, EXTRAS, PATTERNS, find_pattern
 from .errors import reported
 
 PACKAGE = Path(__file__).parents[1]
-SIBLING = re.compile(r"^\s*from \.(\w+) import", re.MULTILINE)
+STARTERS = PACKAGE / "course" / "starters"
+RELATIVE = re.compile(r"^\s*from (\.[\w.]+) import", re.MULTILINE)
 INNER = "llm_patterns"  # the package, inside a folder whose name Python can't import
 NEEDS = '"anthropic>=2.25,<3" "pydantic>=2.7" pytest'
 
@@ -30,15 +33,22 @@ def copy(
     dest: Annotated[Path, typer.Argument(help="The folder that becomes the package.")],
     force: Annotated[bool, typer.Option("--force", help="Overwrite files that differ.")] = False,
     keep: Annotated[bool, typer.Option("--keep", help="Keep files that differ.")] = False,
+    add: Annotated[
+        list[str] | None, typer.Option("--with", help=f"Add any of: {','.join(EXTRAS)}.")
+    ] = None,
 ) -> None:
     """Copy a pattern, with an example and offline tests, as a package of your own."""
     with reported():
         if force and keep:
             raise ValueError("choose one of --force and --keep")
+        extras = list(dict.fromkeys(" ".join(add or []).replace(",", " ").split()))
+        if unknown := [extra for extra in extras if extra not in EXTRAS]:
+            raise ValueError(f"there is no {unknown[0]!r} to add; --with takes {','.join(EXTRAS)}")
         package = dest.resolve()
         if not package.name.isidentifier() or iskeyword(package.name):
             package /= INNER
-        files = {package / file: text for file, text in files_for(find_pattern(name)).items()}
+        wanted = files_for(find_pattern(name), extras)
+        files = {package / file: text for file, text in wanted.items()}
         clashes = [p.name for p, text in files.items() if p.exists() and _differs(p, text)]
         if clashes and not (force or keep):
             raise ValueError(
@@ -46,29 +56,43 @@ def copy(
                 "--keep adds only what is missing, and --force replaces them"
             )
         files = {path: text for path, text in files.items() if force or not path.exists()}
-        package.mkdir(parents=True, exist_ok=True)
-        (package / "__init__.py").touch()
+        for folder in {package, *(path.parent for path in files)}:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / "__init__.py").touch()
         for path, text in files.items():
             path.write_bytes(text.encode())
-    typer.echo(f"Wrote {', '.join(path.name for path in files) or 'nothing new'} in {package}\n")
-    typer.echo(f"From {package.parent}:\n  pip install {NEEDS}\n  pytest {package.name}")
+    written = ", ".join(path.relative_to(package).as_posix() for path in files)
+    needs = " ".join(filter(None, [NEEDS, *(EXTRAS[extra] for extra in extras)]))
+    typer.echo(f"Wrote {written or 'nothing new'} in {package}\n")
+    typer.echo(f"From {package.parent}:\n  pip install {needs}\n  pytest {package.name}")
     typer.echo(f"  python -m {package.name}.example_{name}    # needs ANTHROPIC_API_KEY")
+    if "web" in extras:
+        typer.echo(f"  uvicorn --factory {package.name}.example_web:create_app    # so does this")
 
 
-def files_for(name: str) -> dict[str, str]:
-    """The pattern, its example and tests, and every sibling that any of them imports."""
-    starters = PACKAGE / "course" / "starters"
+def files_for(name: str, extras: Sequence[str] = ()) -> dict[str, str]:
+    """The examples and tests of the pattern and the extras, and every module that they import."""
     files = {
-        f"{kind}_{name}.py": _made_relative(_read(starters / f"{name}_{kind}.py"), name)
+        f"{kind}_{topic}.py": _made_relative(_read(starter), topic)
+        for topic in (name, *extras)
         for kind in ("example", "test")
+        if (starter := STARTERS / f"{topic}_{kind}.py").exists()
     }
-    wanted = [name, *PATTERNS[name].companions, *SIBLING.findall("".join(files.values()))]
-    for module in wanted:  # the list grows as modules are read
-        if f"{module}.py" not in files:
-            files[f"{module}.py"] = _read(PACKAGE / f"{module}.py")
-            wanted += SIBLING.findall(files[f"{module}.py"])
+    wanted = [f"{module}.py" for module in (name, *PATTERNS[name].companions)]
+    wanted += [imported for file, code in files.items() for imported in _imports(file, code)]
+    for file in wanted:  # the list grows as modules are read
+        if file not in files:
+            files[file] = _read(PACKAGE / file)
+            wanted += _imports(file, files[file])
     licence = distribution(DISTRIBUTION).read_text("licenses/LICENSE")
     return {**dict(sorted(files.items())), "LICENSE.patterns": licence or ""}
+
+
+def _imports(file: str, code: str) -> list[str]:
+    """The files of ours that this one imports. Each keeps its folder in a copy."""
+    folder = ".".join(["patterns", *Path(file).parent.parts])
+    paths = ["/".join(resolve_name(name, folder).split(".")[1:]) for name in RELATIVE.findall(code)]
+    return [f"{path}/__init__.py" if (PACKAGE / path).is_dir() else f"{path}.py" for path in paths]
 
 
 def _made_relative(code: str, name: str) -> str:

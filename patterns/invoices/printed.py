@@ -9,7 +9,13 @@ from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import get_month_names
-from babel.numbers import NumberFormatError, get_currency_symbol, is_currency, parse_decimal
+from babel.numbers import (
+    NumberFormatError,
+    get_currency_name,
+    get_currency_symbol,
+    is_currency,
+    parse_decimal,
+)
 
 from ..blocks.tables import fold
 
@@ -18,6 +24,16 @@ NOTATIONS = (("en", "."), ("en_IN", "."), ("de", ","))
 NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+|['’][0-9]{3}(?![0-9]))*")
 SPACED = re.compile(r"(?<![0-9.,])(?=([0-9]{1,3}(?: [0-9]{3}){1,3}(?:[.,][0-9]+)?)(?![0-9]))")
 GAP = r"(?: ?[^\w\s] ?|[ _])"  # between the parts of an id
+CUSTOMARY = {  # signs in daily use that Babel lacks. They are short, so count only by a figure.
+    **dict.fromkeys(("INR", "PKR", "LKR", "NPR", "MUR", "SCR"), "Rs|₨"),
+    **dict.fromkeys(("SEK", "NOK", "DKK", "ISK"), "[sdn]?kr"),
+    **{"CHF": "S?Fr", "CNY": "RMB|元", "JPY": "円|¥", "PLN": "zl", "CZK": "Kc", "TRY": "TL"},
+    **{"AED": "Dhs?", "MAD": "Dhs?", "SAR": "SR", "KES": "KSh", "BDT": "Tk", "PHP": "PhP"},
+    **{"ILS": "NIS", "RUB": "руб", "UAH": "грн", "RON": "lei", "THB": "บาท", "KRW": "원"},
+}
+UNITS = set(
+    ["euro", "euros", "dollar", "dollars", "dolar", "dolares", "rupee", "rupees", "rupias", "pesos", "francs", "francos", "yen", "yuan", "kronor", "kroner", "zlotys", "dirhams", "riyals", "baht", "rupiahs", "ringgits", "shillings"]
+)
 MINUS_BEFORE = re.compile(r"(?<![\w-])[-–](?: ?[$€£] ?|[A-Z]{3} ?)?$|(?:  |[$€£:] ?)[-–] $")
 MINUS_AFTER = re.compile(r"-(?![\w-])| ?CR\b")
 
@@ -88,13 +104,37 @@ def has_date(text: str, date: datetime.date) -> bool:
 def has_currency(text: str, code: str) -> bool:
     if not is_currency(code):
         return False
+    letters = r"[^\W\d_]"
+    for sign in _signs(code):
+        before, after = (
+            f"(?<!{letters})" * sign[0].isalpha(),
+            f"(?!{letters})" * sign[-1].isalpha(),
+        )
+        if re.search(before + re.escape(sign) + after, text):
+            return True
+    beside_a_figure = r"(?<![^\W\d_])(?:(?:{0})\.?:? {{0,2}}-?\d|(?:(?<=\d)|(?<=\d ))(?:{0})(?!\w))"
+    if code in CUSTOMARY and re.search(
+        beside_a_figure.format(CUSTOMARY[code]), text, re.IGNORECASE
+    ):
+        return True
+    return bool(_names(code) & {*re.findall(f"{letters}+", fold(text))})
+
+
+@cache
+def _signs(code: str) -> set[str]:
     signs = {code, get_currency_symbol(code, "en")}
     with suppress(UnknownLocaleError, ValueError):  # a code starts with its country's: MXN is $
         signs.add(get_currency_symbol(code, Locale.parse(f"und_{code[:2]}")))
-    words = {*re.findall(r"[^\W\d_]+", text)}
-    if code == "EUR" and {"eur", "euro", "euros"} & {word.lower() for word in words}:
-        return True
-    return any(sign in (words if sign.isalpha() else text) for sign in signs)
+    return signs
+
+
+@cache
+def _names(code: str) -> set[str]:
+    """The unit in words, as in "Rupees five hundred only". Some are too common to tell anything."""
+    english = (get_currency_name(code, count, "en").split()[-1] for count in (1, 2))
+    spanish = (get_currency_name(code, count, "es").split()[0] for count in (1, 2))
+    names = {fold(name) for name in (*english, *spanish)} & UNITS
+    return names | ({"eur"} if code == "EUR" else set())
 
 
 @cache

@@ -3,7 +3,8 @@
 import logging
 import re
 import unicodedata
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from hashlib import sha256
 from io import BytesIO
 from os import PathLike, fsencode
@@ -14,7 +15,7 @@ from pypdf import PdfReader
 from pypdf.errors import FileNotDecryptedError
 
 from ..blocks.tables import ENCODINGS
-from ..llm import Stopped
+from ..llm import Block, Stopped, attachment, media_type
 
 MAX_BYTES = 30_000_000
 MAX_PAGES = 100
@@ -32,6 +33,9 @@ class Document:
     # A PDF again, in the order that it was drawn. Layout can split a number, and this can join two.
     drawn: str = ""
     fault: Stopped | None = None
+    scan: Block | None = field(
+        default=None, repr=False
+    )  # a file with no text, for a model that sees
 
     @property
     def evidence(self) -> str:
@@ -44,11 +48,12 @@ def read_document(path: str | PathLike[str]) -> Document:
     path = Path(path)
     name = fsencode(path.name).decode("utf-8", "replace")
     digest = sha256(fsencode(path.absolute())).hexdigest()  # for want of any content
+    data = b""
     try:
         if data := _load(path):
             digest = sha256(data).hexdigest()
         is_pdf = b"%PDF-" in data[:1024] or path.suffix.lower() == ".pdf"
-        if data.startswith(IMAGES):
+        if data.startswith(IMAGES) or (media_type(data) or "").startswith("image"):
             raise Stopped("no_text", "the file is a picture; it needs OCR first")
         text, drawn = _pdf(data) if is_pdf else (_tidy(_decode(data)), "")
         _within(len(text), MAX_CHARACTERS, "characters")
@@ -56,6 +61,9 @@ def read_document(path: str | PathLike[str]) -> Document:
             advice = "; if it is a scan, it needs OCR first" if is_pdf else ""
             raise Stopped("no_text", f"the file holds no figures as text{advice}")
     except Stopped as fault:
+        with suppress(ValueError):  # such as a TIFF, which the API doesn't take
+            if fault.reason == "no_text":
+                return Document(name, digest, fault=fault, scan=attachment(data))
         return Document(name, digest, fault=fault)
     return Document(name, digest, text, drawn)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 from sqlite3 import Connection
 
-from ..llm import LLM, Stopped
+from ..llm import LLM, Block, Stopped
 from .checks import Problem, check
 from .erp import ERP, Case, load_case, set_status
 from .extraction import Invoice, extract
@@ -15,7 +15,7 @@ CHECKED = (*OPEN_QUESTIONS, "number_reused")  # the reasons that only a sound re
 MAX_SHOWN = 8
 
 
-def process(llm: LLM, erp: ERP, path: str | PathLike[str]) -> Case:
+def process(llm: LLM, erp: ERP, path: str | PathLike[str], *, scans: LLM | None = None) -> Case:
     """Take one file as far as it can go. Given again, it is retried only if it still waits."""
     document = read_document(path)
     with llm.span(f"invoice {document.name}", invoice=document.name):
@@ -24,6 +24,8 @@ def process(llm: LLM, erp: ERP, path: str | PathLike[str]) -> Case:
             return case
         if case.reason in CHECKED:  # the reading is sound, but the records may have changed
             return _record(erp, case, case.invoice, [])
+        if document.scan and (scans or case.invoice):
+            return _look_at(scans, erp, case, document.scan)
         try:
             if document.fault:
                 raise document.fault
@@ -61,6 +63,19 @@ def summary(problems: Sequence[Problem]) -> str:
     details = list(dict.fromkeys(problem.detail for problem in problems))
     more = [f"and {len(details) - MAX_SHOWN} more"] if len(details) > MAX_SHOWN else []
     return "; ".join(details[:MAX_SHOWN] + more)
+
+
+def _look_at(llm: LLM | None, erp: ERP, case: Case, scan: Block) -> Case:
+    """There is no text to hold the reading against, so a person must confirm it."""
+    if not llm or case.reason == "doubtful":
+        return case
+    try:
+        invoice = extract(llm, [scan])
+    except Stopped as stop:
+        return _record(erp, case, case.invoice, [Problem(stop.reason, stop.detail)])
+    problems = [p for p in check(invoice, "") if p.reason not in ("not_in_document", "doubtful")]
+    unseen = Problem("doubtful", "it was read from a scan: compare the reading with the original")
+    return _record(erp, case, invoice, [*problems, unseen])
 
 
 def _receive(erp: ERP, document: Document) -> Case:

@@ -86,9 +86,9 @@ def _requests(
     for index, input in enumerate(inputs):
         found: list[Any] = []
         journal = Journal(store, job, str(key(input) if key else index), host())
-        with hosted(send=partial(collect, journal, found), run_tool=no_tool):
-            with suppress(_Collected, Stopped):
-                awaited(work(input))
+        send = partial(collect, journal, found)
+        with hosted(send=send, run_tool=no_tool), suppress(_Collected, Stopped):
+            awaited(work(input))
         yield from found
 
 

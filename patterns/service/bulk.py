@@ -1,4 +1,4 @@
-"""Many inputs through any pattern: `for item in bulk(summarise, texts, store=store, job="june")`."""
+"""Many inputs through any pattern: `for item in bulk(summarise, texts): ...`."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sized

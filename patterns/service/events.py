@@ -1,4 +1,4 @@
-"""What a streamed run reports. `path` names the steps that an event happened in, outermost first."""
+"""What a streamed run reports. `path` names the steps around an event, outermost first."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,4 @@
-"""An agent's conversations, saved after each step, so that any worker can go on with any of them."""
+"""An agent's conversations, saved after each step, so that any worker can go on with them."""
 
 import json
 from collections.abc import Callable, Iterator

@@ -184,7 +184,7 @@ class _Noted:
 
 
 class _Watched(httpx2.SyncByteStream):
-    """Bytes and not events, since a model that is thinking sends only pings, which the SDK hides."""
+    """Bytes and not events, since a thinking model may send only pings, which the SDK hides."""
 
     def __init__(self, source: Any, remote: Remote) -> None:
         self._source, self._remote = source, remote
