@@ -23,6 +23,7 @@ from .llm import (
     ToolCall,
     as_blocks,
     host,
+    is_attachment,
     joined,
     parsed,
     tagged,
@@ -159,11 +160,32 @@ class Run(Generic[Output]):
 
     def told(self, message: Content) -> "Run[Output]":
         """This run, with one more message. Calls that still wait are closed, and never run."""
-        run = self
+        run = self._without_new_files() if self.stop in ("bad_request", "context_full") else self
         for call in self.unanswered:
             run = run.answered(ToolResult(call, OVERTAKEN, is_error=True))
         follow_ups = (*run.follow_ups, FollowUp(len(run.steps), _not_empty(message)))
         return replace(run, stop=RUNNING, output=None, detail="", follow_ups=follow_ups)
+
+    def _without_new_files(self) -> "Run[Output]":
+        """One that the API has refused would spoil every later turn."""
+
+        def bare(content: str | list[Block]) -> str | list[Block]:
+            refused = {"type": "text", "text": "[A file was here, which the API refused.]"}
+            return (
+                content
+                if isinstance(content, str)
+                else [refused if is_attachment(b) else b for b in content]
+            )
+
+        now = len(self.steps)
+        told = [
+            replace(m, content=bare(m.content)) if m.after == now else m for m in self.follow_ups
+        ]
+        run = replace(self, task=self.task if now else bare(self.task), follow_ups=tuple(told))
+        if not now:
+            return run
+        results = tuple(replace(result, attachments=()) for result in self.steps[-1].results)
+        return replace(run, steps=(*self.steps[:-1], replace(self.steps[-1], results=results)))
 
     def _after(self, steps: int) -> list[Content]:
         return [message.content for message in self.follow_ups if message.after == steps]

@@ -205,7 +205,7 @@ class Host:
 
     check: Callable[[], None] = lambda: None  # before anything is spent or done; may raise Stopped
     send: Callable[[LLM, dict[str, Any]], anthropic.types.Message] = lambda llm, r: llm.send(r)
-    create: Callable[..., Any] = lambda client, **request: client.messages.create(**request)
+    create: Callable[..., anthropic.types.Message] = lambda client, **r: client.messages.create(**r)
     run_tool: Callable[..., Any] = lambda call, run, repeatable: run()
     step: Callable[..., AbstractContextManager[Any]] = lambda name, facts, span: nullcontext(span)
     wait_for: Callable[[Coroutine[Any, Any, Any]], Any] | None = None  # runs it on the host's loop

@@ -11,7 +11,6 @@ from collections.abc import (
     Collection,
     Iterable,
     Iterator,
-    Mapping,
 )
 from concurrent.futures import Future, wait
 from contextvars import copy_context
@@ -293,7 +292,7 @@ def _opened(value: Any) -> Any:
     """The data in an object that JSON has no form for. Its `str` may hide or abbreviate that."""
     if hasattr(value, "columns") and hasattr(value, "to_dict"):  # a data frame
         return value.to_dict("split") if hasattr(value, "index") else value.to_dicts()
-    if isinstance(value, Mapping) or (hasattr(value, "keys") and isinstance(value, Collection)):
+    if hasattr(value, "keys") and hasattr(value, "__iter__"):
         pairs = value.items() if hasattr(value, "items") else zip(value.keys(), value, strict=True)
         found = [(str(key), inner) for key, inner in pairs]  # a database row, or a series
         return dict(found) if len(dict(found)) == len(found) else found

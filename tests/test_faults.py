@@ -1,11 +1,14 @@
 """Each fault against each pattern, through a plain SDK client and a real HTTP server.
 
 Every run needs at least two calls. The first succeeds, and then the fault strikes.
+The same faults strike the streaming, async and bulk paths.
 """
 
+import asyncio
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 from threading import Event
 
 import httpx2
@@ -16,11 +19,14 @@ from patterns.augmented import answer
 from patterns.chaining import Step, chain
 from patterns.evaluator import model_judge, refine
 from patterns.limits import Budget, Price
-from patterns.llm import LLM
+from patterns.llm import LLM, Stopped
 from patterns.orchestrator import orchestrate
 from patterns.outline import PATTERNS
 from patterns.parallel import section
 from patterns.routing import by_model, dispatch, specialist
+from patterns.service.awaiting import run_async
+from patterns.service.bulk import FATAL, WORTH_A_WAIT, bulk
+from patterns.service.streaming import stream, stream_async
 from patterns.testing import Staged, api_error
 from patterns.tools import tool
 from tests.support.loopback import Drop, Loopback, improvise
@@ -84,6 +90,20 @@ CASES = {
 every_pattern = pytest.mark.parametrize("case", [CASES[name] for name in PATTERNS], ids=PATTERNS)
 
 
+async def last_of(events):
+    return [event async for event in events][-1]
+
+
+WAYS = {
+    "plain": lambda run, llm: run(llm),
+    "stream": lambda run, llm: list(stream(run, llm))[-1].value,
+    "async": lambda run, llm: asyncio.run(run_async(run, llm)),
+    "async stream": lambda run, llm: asyncio.run(last_of(stream_async(run, llm))).value,
+    "bulk": lambda run, llm: [*bulk(run, [llm], workers=1, patience=0)][0].result,
+}
+every_way = pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
+
+
 def drop(request):
     raise Drop
 
@@ -113,7 +133,8 @@ LASTING = {
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    monkeypatch.setattr("anthropic._base_client.INITIAL_RETRY_DELAY", 0.001)
     with Loopback(improvise) as running:
         yield running
 
@@ -131,21 +152,70 @@ def assert_stopped_with_its_work(case, result, reason):
     assert result.detail and case.first_work(result) == case.kept
 
 
+@every_way
 @every_pattern
 @pytest.mark.parametrize(("fault", "reason"), LASTING.values(), ids=LASTING)
-def test_a_lasting_fault_is_a_named_stop(server, case, fault, reason):
+def test_a_lasting_fault_is_a_named_stop(server, case, way, fault, reason):
     strike(server, fault)
-    result = case.run(LLM(server.client(max_retries=1), "m"))
-    assert_stopped_with_its_work(case, result, reason)
+    llm = LLM(server.client(max_retries=1), "m")
+    if way is WAYS["bulk"] and reason in (*FATAL, *WORTH_A_WAIT):  # these end the whole job
+        with pytest.raises(Stopped, match=reason):
+            way(case.run, llm)
+    else:
+        assert_stopped_with_its_work(case, way(case.run, llm), reason)
+
+
+def cut(events):
+    yield from islice(events, 4)
+    raise Drop
+
+
+def error_event(kind):
+    data = json.dumps({"type": "error", "error": {"type": kind, "message": "Sorry."}})
+    return lambda events: [*islice(events, 4), f"event: error\ndata: {data}\n\n".encode()]
+
+
+MIDWAY = {
+    "a cut connection": (cut, "connection"),
+    "an early end": (lambda events: list(events)[:-2], "connection"),
+    "nothing at all": (lambda events: [], "connection"),
+    "an overload": (error_event("overloaded_error"), "overloaded"),
+    "half an event": (lambda e: [next(e), b'event: message_delta\ndata: {"ty\n\n'], "api_error"),
+}
+
+
+@every_pattern
+@pytest.mark.parametrize(("fault", "reason"), MIDWAY.values(), ids=MIDWAY)
+def test_a_stream_that_breaks_midway_is_a_named_stop(server, case, fault, reason):
+    server.relay = fault
+    budget = Budget(tokens=10**6)
+    result = WAYS["stream"](case.run, LLM(server.client(), "m").using(budget))
+    assert (result.stop, result.output) == (reason, None)
+    assert not getattr(result, "results", None) and not getattr(result, "tool_results", None)
+    assert budget.spent.tokens > LLM.max_tokens  # its true cost is unknown, so the worst counts
+
+
+def test_a_stream_that_stalls_midway_times_out(server):
+    release = Event()
+
+    def stall(events):
+        yield from islice(events, 4)
+        release.wait()
+
+    server.relay = stall
+    result = WAYS["stream"](CASES["agent"].run, LLM(server.client(), "m", timeout=2))
+    release.set()
+    assert result.stop == "timeout"
 
 
 @every_pattern
 @pytest.mark.parametrize(
     "fault", [lambda r: api_error(429, retry_after=0.01), drop], ids=["429", "a dropped connection"]
 )
-def test_a_passing_fault_is_ridden_out(server, case, fault):
+@every_way
+def test_a_passing_fault_is_ridden_out(server, case, way, fault):
     strike(server, fault, once=True)
-    result = case.run(LLM(server.client(), "m"))
+    result = way(case.run, LLM(server.client(), "m"))
     assert (result.stop, result.output) == ("done", case.output)
     assert server.seen[1][2] == server.seen[2][2]
 
@@ -160,18 +230,20 @@ def test_a_stalled_reply_times_out(server, case):
 
 
 @every_pattern
-def test_the_spend_cap_stops_the_next_call(server, case):
+@every_way
+def test_the_spend_cap_stops_the_next_call(server, case, way):
     server.api.answer = lambda request: replace(improvise(request), usage={"output_tokens": 900})
     budget = Budget(dollars=1.5, prices=lambda model: Price(0, 1000))
-    result = case.run(LLM(server.client(), "m", max_tokens=1000).using(budget))
+    result = way(case.run, LLM(server.client(), "m", max_tokens=1000).using(budget))
     assert_stopped_with_its_work(case, result, "spend_limit")
     assert len(server.seen) == 1
 
 
 @every_pattern
-def test_a_thinking_block_comes_first(server, case):
+@every_way
+def test_a_thinking_block_comes_first(server, case, way):
     server.api.answer = lambda request: replace(improvise(request), thinking="Not the answer.")
-    result = case.run(LLM(server.client(), "m"))
+    result = way(case.run, LLM(server.client(), "m"))
     assert (result.stop, result.output) == ("done", case.output)
     for _, _, request in server.seen:  # it goes back only as the block that it was
         sent = json.dumps(request)

@@ -31,9 +31,8 @@ CUSTOMARY = {  # signs in daily use that Babel lacks. They are short, so count o
     **{"AED": "Dhs?", "MAD": "Dhs?", "SAR": "SR", "KES": "KSh", "BDT": "Tk", "PHP": "PhP"},
     **{"ILS": "NIS", "RUB": "руб", "UAH": "грн", "RON": "lei", "THB": "บาท", "KRW": "원"},
 }
-UNITS = set(
-    ["euro", "euros", "dollar", "dollars", "dolar", "dolares", "rupee", "rupees", "rupias", "pesos", "francs", "francos", "yen", "yuan", "kronor", "kroner", "zlotys", "dirhams", "riyals", "baht", "rupiahs", "ringgits", "shillings"]
-)
+UNITS = {"euro", "euros", "dollar", "dollars", "dolar", "dolares", "rupee", "rupees", "rupias"}
+UNITS |= {"pesos", "francs", "francos", "yen", "yuan", "kronor", "kroner", "dirhams", "shillings"}
 MINUS_BEFORE = re.compile(r"(?<![\w-])[-–](?: ?[$€£] ?|[A-Z]{3} ?)?$|(?:  |[$€£:] ?)[-–] $")
 MINUS_AFTER = re.compile(r"-(?![\w-])| ?CR\b")
 

@@ -70,9 +70,10 @@ def bulk(
     if isinstance(inputs, str | bytes):
         raise ValueError("inputs must be a list or another iterable, and not one text")
     with ExitStack() as stack:
-        holder = store and stack.enter_context(
-            held(store, folder_of(job), budget=budget, seconds=lease, wait=lease)
-        )
+        holder = None
+        if store:
+            holding = held(store, folder_of(job), budget=budget, seconds=lease, wait=lease)
+            holder = stack.enter_context(holding)
         pool = stack.enter_context(_Workers(workers, patience, holder, budget))
 
         def one(index: int, input: Input) -> Item[Input, Value]:

@@ -9,7 +9,7 @@ from threading import Event
 from typing import Any
 
 from ..llm import CANCELLED, HOST, Stopped, host
-from ..tools import awaited, in_background
+from ..tools import Value, awaited, in_background
 
 
 @contextmanager
@@ -30,7 +30,7 @@ class Remote:
         self._loop, self._outer = loop, host()
         self._on_the_loop: set[Future[Any]] = set()
 
-    def start(self, work: Callable[[], Any], **functions: Any) -> Future[Any]:
+    def start(self, work: Callable[[], Value], **functions: Any) -> Future[Value]:
         wait_for = self._wait_for if self._loop else self._outer.wait_for
         with hosted(**{"check": self.check, "wait_for": wait_for, **functions}):
             return in_background(lambda: awaited(work()))

@@ -42,7 +42,7 @@ async def stream_async(
     """`stream`, for `async for`. Async tools run on this loop."""
     loop = asyncio.get_running_loop()
     events: asyncio.Queue[Event | None] = asyncio.Queue()
-    feed = _Feed(partial(loop.call_soon_threadsafe, events.put_nowait), loop)
+    feed = _Feed(lambda event: loop.call_soon_threadsafe(events.put_nowait, event), loop)
     with feed.running(partial(work, *args, **kwargs)) as (outcome, taken):
         while event := await events.get():
             yield event

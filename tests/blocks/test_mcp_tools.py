@@ -76,7 +76,7 @@ def test_another_makers_server_with_odd_names_images_and_a_crash(monkeypatch):
         assert all(tool.needs_approval for tool in tools)  # whatever their hints say
         run = Agent(scripted(*calls, "Gone."), tools, approve=allow).run("Go.")
     said = [result.content for result in run.results]
-    assert said[:3] == ["unset", "yes", "A photo:\n[ImageContent left out]"]
+    assert said[:3] == ["unset", "yes", "A photo:\n[image/png left out: a model can't read it]"]
     assert "outcome unknown" in said[3] and run.results[4].is_error and run.stop == "done"
 
 

@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 
 import anthropic
 import httpx2
@@ -36,6 +37,8 @@ class Handler(BaseHTTPRequestHandler):
             self.close_connection = True
 
     def do_GET(self):
+        if "/batches" in self.path:
+            return self.send(self.server.api(httpx2.Request("GET", self.server.url + self.path)))
         model = self.path.rpartition("/")[2]
         if self.headers["authorization"] != f"Bearer {KEY}":
             self.send(api_error(401, f"invalid key: {self.headers['authorization']}"))
@@ -47,6 +50,8 @@ class Handler(BaseHTTPRequestHandler):
             )
 
     def send(self, response):
+        if response.headers.get("content-type") == "text/event-stream":
+            return self.stream(response)
         content = response.read()
         with suppress(ConnectionError):  # the client may have given up
             self.send_response(response.status_code)
@@ -56,16 +61,30 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(content)
 
+    def stream(self, response):
+        try:
+            self.send_response(200)
+            self.send_header("content-type", "text/event-stream")
+            self.send_header("transfer-encoding", "chunked")
+            self.end_headers()
+            for chunk in chain(self.server.relay(response.iter_bytes()), [b""]):
+                self.wfile.write(b"%x\r\n%s\r\n" % (len(chunk), chunk))
+        except ConnectionError:
+            self.server.hung_up.set()
+            raise Drop from None
+
     def log_message(self, *arguments):
         pass
 
 
 class Loopback(ThreadingHTTPServer):
-    request_queue_size = 128
+    request_queue_size = 512
 
     def __init__(self, answer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.api, self.seen = FakeAPI(answer), []
+        self.relay = lambda events: events  # replace it to cut or stall a stream
+        self.hung_up = threading.Event()  # whether a client has left a stream
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.env = {
             "PATTERNS_BACKEND": "claude",
