@@ -96,3 +96,16 @@ def test_we_know_the_sdks_stop_reasons_and_it_knows_our_models():
     handled = {*UNUSABLE, "end_turn", "stop_sequence", "tool_use", "pause_turn"}
     assert set(get_args(StopReason)) == handled
     assert {FAST, STRONG} <= set(get_args(get_args(Model)[0]))
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"model": FAST, "tools": [TOOL], "tool_choice": {"type": "any"}},
+        {"model": FAST, "thinking": {"type": "disabled"}},
+        {"max_tokens": 0},
+        {"messages": [user("Hi"), {"role": "system", "content": "Be brief."}]},
+    ],
+)
+def test_what_only_looks_wrong_is_accepted(request_):
+    assert send(scripted("Fine."), request_).type == "message"

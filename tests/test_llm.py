@@ -1,3 +1,4 @@
+import dataclasses
 from dataclasses import replace
 
 import httpx2
@@ -147,3 +148,38 @@ def test_tagged_text_cannot_leave_its_tag(attempt):
 def test_the_default_timeout_covers_the_longest_default_reply():
     # The SDK's own reckoning, in _calculate_nonstreaming_timeout: an hour for 128,000 tokens.
     assert LLM.timeout >= 3600 * LLM.max_tokens / 128_000
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        api_error(400, "Your credit balance is too low to access the Anthropic API."),
+        api_error(400, "You have reached your specified workspace API usage limits."),
+        api_error(429, "enforced_spend_limit_reached", retry_after=86400),
+    ],
+)
+def test_an_account_that_is_out_of_money_is_billing(failure):
+    with pytest.raises(Stopped, match="^billing"):
+        scripted(failure).ask("Hi")
+
+
+def test_a_call_when_no_tool_was_offered_is_no_answer():
+    with pytest.raises(Stopped, match="^empty_reply"):
+        scripted(Staged(calls=[("search", {})])).ask("Hi")
+
+
+def test_extra_fields_and_server_tools_pass_through_a_paused_turn():
+    search = {"type": "web_search_20250305", "name": "web_search"}
+    use = {"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}
+    llm = scripted(Staged(content=[use], stop_reason="pause_turn"), "Found.")
+    llm = dataclasses.replace(llm, extra={"tools": [search], "next_years_field": 1})
+    assert llm.ask("Search.") == "Found."
+    assert [(r["tools"], r["next_years_field"]) for r in llm.requests] == [([search], 1)] * 2
+    assert llm.requests[1]["messages"][-1] == {"role": "assistant", "content": [use]}
+
+
+def test_the_longest_wait_is_a_setting():
+    llm = scripted(*[api_error(429, retry_after=0.02)] * 2, "Fine.", max_retries=1)
+    with pytest.raises(Stopped, match="asks for a wait"):
+        dataclasses.replace(llm, max_retry_wait=0.01).ask("Hi")
+    assert llm.ask("Hi") == "Fine."

@@ -1,3 +1,10 @@
+import asyncio
+import contextlib
+import functools
+import json
+import sqlite3
+import numpy
+import pydantic
 from contextvars import ContextVar
 from decimal import Decimal
 from threading import Event, current_thread
@@ -199,3 +206,80 @@ def año(order: int):
 def test_a_function_that_cannot_be_a_tool_says_why(function, cause):
     with pytest.raises(ValueError, match=cause):
         tool(function)
+
+
+def passed_on(function):
+    return functools.wraps(function)(lambda **arguments: function(**arguments))
+
+
+async def look_up(order: int) -> str:
+    """Find an order."""
+    await asyncio.sleep(0)
+    return f"{order} has shipped."
+
+
+def with_account(account, order: int, currency: str) -> "OnlyForTypeCheckers":  # noqa: F821
+    """Find an order."""
+    return f"{order} has shipped."
+
+
+def answer_of(function, **arguments):
+    made = tool(function, name="it", description="It.")
+    return run_tool(scripted(), [made], ToolCall("1", "it", arguments))
+
+
+@pytest.mark.parametrize(
+    "function",
+    [look_up, passed_on(look_up), functools.partial(with_account, "ours", currency="EUR")],
+    ids=["async", "async behind a decorator", "partial"],
+)
+def test_other_kinds_of_function_run(function):
+    async def inside_a_loop():
+        return answer_of(function, order=7)
+
+    assert list(tool(function).schema["properties"]) == ["order"]
+    assert answer_of(function, order=7).content == "7 has shipped."
+    assert asyncio.run(inside_a_loop()).content == "7 has shipped."
+
+
+def test_a_type_that_cannot_be_seen_is_named():
+    class Address(pydantic.BaseModel):
+        city: str
+
+    def quoted(to: "Address"):
+        """Ship."""
+
+    def direct(to: Address):
+        return to.city
+
+    assert answer_of(direct, to={"city": "Vigo"}).content == "Vigo"
+    with pytest.raises(ValueError, match="'Address' is not defined"):
+        tool(quoted)
+
+
+def test_an_argument_name_that_the_api_refuses_is_refused_at_once():
+    def sales(año: int):
+        """Sum."""
+
+    with pytest.raises(ValueError, match="año"):
+        tool(sales)
+
+
+def test_a_database_row_and_a_long_array_are_given_whole():
+    with contextlib.closing(sqlite3.connect(":memory:")) as db:
+        db.row_factory = sqlite3.Row
+        rows = db.execute("SELECT 1 AS id, 'Ana' AS name").fetchall()
+    assert json.loads(answer_of(lambda: rows).content) == [{"id": 1, "name": "Ana"}]
+    assert json.loads(answer_of(lambda: numpy.arange(2000)).content) == list(range(2000))
+
+
+def test_a_data_frame_is_given_whole():
+    pandas = pytest.importorskip("pandas")
+    frame = pandas.DataFrame({"n": range(100), "day": pandas.Timestamp("2026-01-02")})
+    assert json.loads(answer_of(lambda: frame).content)["data"][50] == [50, "2026-01-02T00:00:00"]
+
+
+def test_the_bytes_of_an_image_are_an_image():
+    result = answer_of(lambda: {"label": "Front", "photo": b"\x89PNG\r\n\x1a\n"})
+    assert json.loads(result.content) == {"label": "Front", "photo": "[attachment 1]"}
+    assert [block["type"] for block in result.block["content"]] == ["text", "image"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from threading import Event
+from threading import Event, Lock
 from typing import Any
 
 from ..llm import CANCELLED, HOST, Stopped, host
@@ -29,6 +29,7 @@ class Remote:
         self.cancelled = Event()
         self._loop, self._outer = loop, host()
         self._on_the_loop: set[Future[Any]] = set()
+        self._lock = Lock()
 
     def start(self, work: Callable[[], Value], **functions: Any) -> Future[Value]:
         wait_for = self._wait_for if self._loop else self._outer.wait_for
@@ -37,8 +38,9 @@ class Remote:
 
     def cancel(self) -> None:
         self.cancelled.set()
-        for future in self._on_the_loop.copy():
-            future.cancel()
+        with self._lock:
+            for future in self._on_the_loop.copy():
+                future.cancel()
 
     def check(self) -> None:
         self._outer.check()
@@ -59,7 +61,8 @@ class Remote:
         if self._loop.is_closed():
             coroutine.close()
             raise Stopped(CANCELLED, "the caller has left")
-        self._on_the_loop.add(future := asyncio.run_coroutine_threadsafe(coroutine, self._loop))
+        with self._lock:  # or it could begin, and then be missed by `cancel`
+            self._on_the_loop.add(future := asyncio.run_coroutine_threadsafe(coroutine, self._loop))
         try:
             return future.result()
         except CancelledError:

@@ -100,3 +100,36 @@ def test_a_mistyped_tool_name_is_refused_with_a_plain_error():
 def test_a_server_that_does_not_start_says_why(command, timeout, said):
     with pytest.raises(ValueError, match=said), mcp_tools(command, timeout=timeout):
         pass
+
+
+RICH_SERVER = """
+from mcp.server.mcpserver import MCPServer
+from mcp.types import CallToolResult, ImageContent, ResourceLink, TextContent, Tool
+
+BY_ID = {"properties": {"filter[id]": {"type": "integer"}}, "required": ["filter[id]"]}
+BY_NAME = {"properties": {"name": {"type": "string"}}}
+
+class Rich(MCPServer):
+    async def list_tools(self):
+        either = {"type": "object", "anyOf": [BY_ID, BY_NAME]}
+        return [Tool(name=name, input_schema=either) for name in ("find.it", "find_it")]
+
+    async def call_tool(self, name, arguments, *context, **more):
+        link = ResourceLink(name="report", uri="file:///report.csv")
+        photo = ImageContent(data="iVBORw0KGgo=", mime_type="image/png")
+        content = [TextContent(text=f"From {name}."), link, photo]
+        return CallToolResult(content=content, structured_content=arguments)
+
+Rich("rich").run()
+"""
+
+
+def test_schemas_that_the_api_refuses_are_adapted_and_no_result_is_dropped():
+    llm = scripted(use_tool("find_it_2", filter_id_=7), "Found.")
+    with mcp_tools([sys.executable, "-c", RICH_SERVER], timeout=120) as tools:
+        run = Agent(llm, tools, approve=allow).run("Go.")
+    assert run.stop == "done" and list(tools[1].schema["properties"]) == ["filter_id_", "name"]
+    [result] = run.results
+    for kept in "From find.it.", "file:///report.csv", '{"filter[id]": 7}':
+        assert kept in result.content
+    assert result.attachments[0]["type"] == "image"

@@ -99,3 +99,10 @@ def test_a_missing_database_is_the_callers_fault_and_is_not_created(tmp_path):
     with pytest.raises(FileNotFoundError):
         select(tmp_path / "none.db", "SELECT 1")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_one_slow_row_is_stopped_too(database):
+    strings = "SELECT replace(s, 'x', s) v, replace(replace(s, 'x', s), 'x', 'y') || 'x' w FROM"
+    sql = f"SELECT {', '.join(['length(trim(v, w))'] * 900)} FROM ({strings} (SELECT '{'x' * 140}' s))"
+    with pytest.raises(QueryError, match="more than 0.2 s"):
+        select(database, sql, seconds=0.2)

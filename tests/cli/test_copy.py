@@ -86,3 +86,23 @@ def test_the_licence_travels_with_the_copy(patterns):
 def test_list_shows_the_gallery(patterns):
     shown = patterns("list").stdout
     assert all(name in shown and pattern.when in shown for name, pattern in PATTERNS.items())
+
+
+def test_extras_bring_their_files_and_tests_and_need_nothing_more(patterns, bare_python):
+    patterns("copy", "routing", "plain")
+    assert not Path("plain/service").exists()
+    added = patterns("copy", "routing", "mine", "--with", "stream,async", "--with", "durable,bulk")
+    assert added.exit_code == 0 and "service/streaming.py" in added.stdout
+    assert not Path("mine/service/postgres.py").exists()
+    subprocess.run([bare_python, "-m", "pytest", "-q", "mine"], check=True)
+
+
+def test_the_web_service_is_copied_with_what_to_install(patterns):
+    assert "fastapi" in patterns("copy", "agent", "mine", "--with", "web,postgres").stdout
+    tests = ["mine/test_web.py", "mine/test_postgres.py"]
+    subprocess.run([sys.executable, "-m", "pytest", "-q", *tests], check=True)
+
+
+def test_an_unknown_extra_is_refused_before_anything_is_written(patterns):
+    refused = patterns("copy", "agent", "mine", "--with", "stream,sync")
+    assert refused.exit_code == 1 and "'sync'" in refused.stderr and not Path("mine").exists()

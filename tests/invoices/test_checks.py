@@ -191,3 +191,20 @@ def test_the_schema_has_no_optional_or_union_field():
     assert "anyOf" not in json.dumps(schema)
     for part in schema, *schema["$defs"].values():
         assert part["required"] == list(part["properties"])
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "found"),
+    [
+        ("Total Rs 1,939", "INR", True),
+        ("Total: RS.1939/-", "INR", True),
+        ("Rupees five hundred only", "INR", True),
+        ("Summa 1 250,00 kr", "SEK", True),
+        ("Total Fr. 80.50", "CHF", True),
+        ("Total 80 euros", "EUR", True),
+        ("RS Components, 12 hours 30", "INR", False),
+        ("Total Rs 1,939", "EUR", False),
+    ],
+)
+def test_a_currency_is_found_as_people_write_it(text, code, found):
+    assert printed.has_currency(text, code) is found

@@ -1,3 +1,4 @@
+from patterns.invoices import correct
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -149,3 +150,14 @@ def test_a_newer_or_foreign_database_is_refused_untouched(erp, tmp_path):
     for path in other, tmp_path / "no folder" / "erp.sqlite":
         with pytest.raises(ValueError, match="can't be opened as an ERP"):
             ERP(path)
+
+
+def test_a_scan_goes_to_a_model_that_sees_and_then_waits_for_a_person(erp):
+    reading = PRINTED["01_norvia.txt"]
+    sees, scan = scripted(reading), INBOX["08_scan.pdf"]
+    assert process(scripted(), erp, scan).reason == "no_text"
+    case = process(scripted(), erp, scan, scans=sees)
+    assert (case.reason, case.invoice, erp.drafts()) == ("doubtful", reading, [])
+    assert "document" in [block["type"] for block in sees.requests[0]["messages"][0]["content"]]
+    assert process(scripted(), erp, scan) == process(scripted(), erp, scan, scans=sees) == case
+    assert correct(erp, case.id, case.invoice, reviewer="Ana").status == "drafted"

@@ -12,6 +12,10 @@ from tests.support.loopback import Loopback, improvise
 POSTGRES = pytest.param("postgres", marks=pytest.mark.database)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: runs on PostgreSQL too")
+
+
 @pytest.fixture(params=["sqlite", POSTGRES])
 def database(request, tmp_path):
     """Where a store can be opened: a new file, or a new PostgreSQL database."""

@@ -61,9 +61,10 @@ def test_text_arrives_before_the_reply_has_ended(server):
         yield from events
 
     server.relay = relay
-    for event in stream(LLM(server.client(), "m").ask, "Hi"):
-        seen.set()
-    assert waited == [True] and event == Result("Some made-up words.")
+    events = stream(LLM(server.client(), "m").ask, "Hi")
+    assert next(events) == Text("Some ")
+    seen.set()
+    assert [*events][-1] == Result("Some made-up words.") and waited == [True]
 
 
 def test_leaving_closes_a_reply_that_sends_only_pings(server):
