@@ -59,7 +59,9 @@ def as_a_cloud(api):
 def cloud(request):
     with Loopback(improvise) as server:
         api, server.api = server.api, as_a_cloud(server.api)
-        client = CLIENTS[request.param](base_url=server.url, http_client=httpx2.Client(trust_env=False))
+        client = CLIENTS[request.param](
+            base_url=server.url, http_client=httpx2.Client(trust_env=False)
+        )
         yield LLM(client, "m"), api
 
 

@@ -66,7 +66,9 @@ def test_resuming_after_silence_does_not_repeat_the_request():
 def test_a_tool_that_was_cut_off_needs_approval_until_it_next_works():
     agent = Agent(scripted(LOOK, LOOK, LOOK, LOOK, "Ok."), [replace(look_up, needs_approval=True)])
     run = agent.run("Go.").abandoned()
-    agent = replace(agent, tools=[look_up], approve=lambda call: Decision(call, approved=said.pop()))
+    agent = replace(
+        agent, tools=[look_up], approve=lambda call: Decision(call, approved=said.pop())
+    )
     said = [True, False]
     assert agent.resume(run).stop == "done" and said == []
 
@@ -101,7 +103,9 @@ def test_routers_and_handlers_get_earlier_turns_if_they_take_them():
 
 
 def test_an_agent_can_end_in_a_model_and_a_wrong_one_is_asked_for_again():
-    agent = Agent(scripted(use_tool("look_up", order=1), {"days": -1}, {"days": 2}), [look_up], shape=Status)
+    agent = Agent(
+        scripted(use_tool("look_up", order=1), {"days": -1}, {"days": 2}), [look_up], shape=Status
+    )
     run = agent.run("When?")
     assert (run.stop, run.output) == ("invalid_reply", None)
     assert agent.resume(run).output == Status(days=2)

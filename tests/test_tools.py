@@ -3,13 +3,13 @@ import contextlib
 import functools
 import json
 import sqlite3
-import numpy
-import pydantic
 from contextvars import ContextVar
 from decimal import Decimal
 from threading import Event, current_thread
 from typing import Annotated, Literal
 
+import numpy
+import pydantic
 import pytest
 from pydantic import Field
 

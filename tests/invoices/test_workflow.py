@@ -1,4 +1,3 @@
-from patterns.invoices import correct
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,7 +8,7 @@ import pytest
 
 from patterns.course.data.invoices import FOLDER, INBOX, PRINTED
 from patterns.course.session import models_for
-from patterns.invoices import ERP, import_suppliers, process
+from patterns.invoices import ERP, correct, import_suppliers, process
 from patterns.testing import Staged, api_error, scripted
 
 NORVIA = INBOX["01_norvia.txt"]
