@@ -1,4 +1,4 @@
-"""The SDK's Bedrock and Vertex clients, with dummy credentials, against a server on this machine."""
+"""The SDK's Bedrock and Vertex clients, with dummy credentials, against a loopback server."""
 
 import json
 import struct
@@ -69,6 +69,8 @@ def cloud(request):
 def test_a_pattern_runs_streams_and_is_metered(cloud, case):
     plain, streamed = Budget(tokens=10**6), Budget(tokens=10**6)
     assert case.run(cloud[0].using(plain)).output == case.output
+    if isinstance(cloud[0].client, anthropic.AnthropicBedrock):
+        pytest.importorskip("botocore", reason="Bedrock's streams need anthropic[bedrock]")
     *events, last = stream(case.run, cloud[0].using(streamed))
     assert last.value.output == case.output and sum(isinstance(e, Text) for e in events) > 1
     assert 0 < plain.spent.tokens == streamed.spent.tokens
