@@ -1,9 +1,11 @@
 """What the patterns add to the bare SDK, against a local server: python benchmarks/overhead.py
 
 Rivals take turns within one run, and each figure is a ratio of their medians. It needs no key.
-Prints each figure beside its target, and exits with 1 if one is missed.
+Prints each figure beside its target, and exits with 1 if one is missed. Name some of the
+functions in BENCHMARKS to run only those.
 """
 
+import asyncio
 import gc
 import multiprocessing
 import operator
@@ -17,7 +19,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from multiprocessing.queues import Queue
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any, NamedTuple, TypedDict
 
 import anthropic
@@ -28,12 +32,15 @@ from patterns.agent import Agent
 from patterns.api_rules import Request, schema_of
 from patterns.fake_api import Answer
 from patterns.limits import Budget
-from patterns.llm import DONE, LLM
+from patterns.llm import DONE, LLM, user
 from patterns.orchestrator import orchestrate
 from patterns.parallel import fan_out
 from patterns.runtime import price_of, trace
 from patterns.runtime.model_ids import FAST, STRONG
 from patterns.runtime.tracing import private_provider, traced
+from patterns.service.awaiting import run_async
+from patterns.service.bulk import bulk
+from patterns.service.store import SQLiteStore
 from patterns.testing import use_tool
 from patterns.tools import tool
 from tests.support.loopback import KEY, Loopback
@@ -165,6 +172,41 @@ def orchestration(url: str) -> Iterator[Figure]:
     yield compare("Plan, 8 workers, synthesis / three waits", ms["ours"], 3000 * WAIT, 1.2)
 
 
+def awaiting(url: str) -> Iterator[Figure]:
+    llm = LLM(client_for(url), WAITING)
+    http = anthropic.DefaultAsyncHttpxClient(trust_env=False)
+    bare = anthropic.AsyncAnthropic(api_key=KEY, base_url=url, http_client=http, max_retries=0)
+    request = {"model": WAITING, "max_tokens": LLM.max_tokens, "messages": [user(PROMPT)]}
+
+    async def many(one: Callable[[], Any]) -> None:
+        await asyncio.gather(*(one() for _ in range(200)))
+
+    with asyncio.Runner() as loop:
+        ms, cpu = race(
+            7,
+            ours=lambda: loop.run(many(partial(run_async, llm.ask, PROMPT))),
+            bare=lambda: loop.run(many(partial(bare.messages.create, **request))),
+        )
+        loop.run(bare.close())
+    yield compare("200 runs awaited at once / bare AsyncAnthropic", ms["ours"], ms["bare"], 1.25)
+    yield compare("  the client's CPU alone", cpu["ours"], cpu["bare"], None)
+
+
+def in_bulk(url: str) -> Iterator[Figure]:
+    """Python's live allocations are counted along the way, since tracing them all is slow."""
+    llm, blocks = LLM(client_for(url), INSTANT), []
+    with TemporaryDirectory() as folder, SQLiteStore(Path(folder, "job.sqlite")) as store:
+        for item in bulk(llm.ask, (f"{n}. {PROMPT}" for n in range(10_000)), store=store, job="b"):
+            ending(DONE, item)
+            if item.index in (999, 9499):
+                gc.collect()
+                blocks.append(sys.getallocatedblocks())
+    basis = f"{blocks[1]:,} / {blocks[0]:,} allocations"
+    yield Figure(
+        "10,000 inputs in bulk: memory at 9,500 / at 1,000", blocks[1] / blocks[0], 1.05, basis
+    )
+
+
 def one_call(url: str) -> Iterator[Figure]:
     client = client_for(url)
     plain, full = LLM(client, INSTANT), watched(client)
@@ -225,11 +267,14 @@ def scaling(url: str) -> Iterator[Figure]:
             yield Figure(label, growth / yardstick, NOISE, f"x{growth:.1f} / x{yardstick:.1f}")
 
 
+BENCHMARKS = fan_outs, orchestration, awaiting, in_bulk, one_call, scaling
+
+
 def main() -> int:
     missed = False
     print(f"{'':50}{'Ratio':>6}{'At most':>9}  From")
     with server_process() as url:
-        for benchmark in fan_outs, orchestration, one_call, scaling:
+        for benchmark in [b for b in BENCHMARKS if b.__name__ in sys.argv or len(sys.argv) == 1]:
             for what, ratio, at_most, basis in benchmark(url):
                 miss = at_most is not None and ratio > at_most
                 target = "" if at_most is None else f"{at_most:.2f}"

@@ -102,8 +102,7 @@ def test_a_missing_database_is_the_callers_fault_and_is_not_created(tmp_path):
 
 
 def test_one_slow_row_is_stopped_too(database):
-    strings = "SELECT replace(s, 'x', s) v, replace(replace(s, 'x', s), 'x', 'y') || 'x' w FROM"
-    columns = ", ".join(["length(trim(v, w))"] * 900)
-    sql = f"SELECT {columns} FROM ({strings} (SELECT '{'x' * 140}' s))"
+    strings = f"SELECT '{'x' * 4000}' v, '{'y' * 1500}x' w LIMIT 1"
+    sql = f"SELECT {', '.join(['trim(v, w)'] * 900)} FROM ({strings})"
     with pytest.raises(QueryError, match="more than 0.2 s"):
         select(database, sql, seconds=0.2)

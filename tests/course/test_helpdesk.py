@@ -190,3 +190,11 @@ def test_the_widget_shows_a_run_that_stops(tmp_path):
     llm = scripted(lambda request: use_tool("get_order", order_id="<i>"))
     panel = ApprovalDesk(llm, "Hello.", PausedRuns(tmp_path / "p.sqlite"))
     assert "repeating" in shown(panel) and "<i>" not in shown(panel)
+
+
+def test_a_ticket_of_your_own_goes_to_the_other_model(tmp_path):
+    other, paused = scripted("We open at nine."), PausedRuns(tmp_path / "p.sqlite")
+    panel = ApprovalDesk(scripted(refunder), "Charged twice.", paused, other_tasks=other)
+    panel.task.value = "When do you open?"
+    panel.children[-1].click()
+    assert "We open at nine." in shown(panel)

@@ -34,21 +34,27 @@ def steps_table(run: Run, *, width: int = 110) -> Html:
 
 
 class ApprovalDesk(Panel):
-    """Works `task` in a sandbox of its own, and stops for you at each call with consequences."""
+    """Works `task` in a sandbox of its own, and stops for you at each call with consequences.
 
-    def __init__(self, llm: LLM, task: str, paused: PausedRuns) -> None:
-        self._llm, self._task, self._paused = llm, task, paused
+    The task can be edited. `other_tasks` then answers, in case `llm` knows only the first.
+    """
+
+    def __init__(
+        self, llm: LLM, task: str, paused: PausedRuns, *, other_tasks: LLM | None = None
+    ) -> None:
+        self._llm, self._other_llm, self._task, self._paused = llm, other_tasks or llm, task, paused
+        self.task = ui.Textarea(task, description="your ticket", rows=5, **FIELD)
         self._story, self._form, self._status = ui.HTML(), ui.VBox(), ui.HTML()
         again = self._button("New case", self._start)
-        super().__init__([self._story, self._form, self._status, again])
+        super().__init__([self._story, self._form, self._status, self.task, again])
         again.click()
 
     def _start(self) -> Run:
-        self.desk = Helpdesk()
-        self._agent = Agent(self._llm, self.desk.tools(), system=SYSTEM)
-        run = self._agent.run(self._task)
+        desk, llm = Helpdesk(), self._llm if self.task.value == self._task else self._other_llm
+        agent = Agent(llm, desk.tools(), system=SYSTEM)
+        run = agent.run(self.task.value)
         self._paused.save(run)
-        self._case = run.id
+        self.desk, self._agent, self._case = desk, agent, run.id  # only once it has begun
         return run
 
     def _show(self, run: Run) -> None:
