@@ -1,9 +1,11 @@
 import asyncio
+import json
 import re
 from importlib import import_module
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,14 +27,20 @@ def test_links_lead_somewhere(page):
         assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
 
 
-def test_the_examples_on_copying_run(claude):
-    first, in_async, testing = re.findall(
-        r"```python\n(.*?)```", read("docs/copying.md"), re.DOTALL
-    )
-    names = {}
-    exec(first + in_async, names)
-    reviews = asyncio.run(names["review_all"](["One.", "Two."]))
-    assert [list(review) for review in reviews] == [["price", "term"]] * 2
+def test_the_examples_on_copying_run(claude, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    *examples, testing = re.findall(r"```python\n(.*?)```", read("docs/copying.md"), re.DOTALL)
+    names = {"__name__": __name__}
+    exec("".join(examples), names)
+    reviews = [*asyncio.run(names["review_all"](["One."])), names["review_aloud"]("Two.")]
+    assert [list(review) for review in [*reviews, names["item"].result]] == [["price", "term"]] * 3
+    assert names["assess"](b"%PDF-1.7").repairable and names["run"].stop == "done"
+
+    web = TestClient(names["app"])
+    asked = web.post("/ana", data={"text": "A refund."}, files={"file": b"%PDF-1.7"})
+    call = json.loads(asked.text.rpartition("data: ")[2])["pending"]
+    assert '"stop":"done"' in web.post("/ana/approve", json=call).text
+    assert "event: refused" in web.post("/ana/approve", json=call).text
     exec(testing, names)
 
 

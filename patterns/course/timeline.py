@@ -1,6 +1,7 @@
 """A trace as a timeline, where each row opens to show what happened."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -76,7 +77,7 @@ def _row(span: Span, depth: int, start: float, length: float) -> str:
     opened = "".join(
         f'<b>{plain(name)}</b><div style="{TEXT}">{plain(value)}</div>'
         for name, value in [*facts, ("error", span.error)]
-        if value not in (None, "") and name not in ("kind", "index") and not name.startswith("gen_ai.")
+        if value not in (None, "") and not re.fullmatch(r"kind|index|gen_ai\..*", name)
     )
     return (
         f'<details style="border-top:1px solid {RULE}"><summary style="cursor:pointer">'
