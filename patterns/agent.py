@@ -303,8 +303,8 @@ class Agent(Generic[Output]):
         return parsed(text, shape) if shape else text
 
     def _decide(self, run: Run[Any], call: ToolCall) -> Decision | None:
-        host().check()
         if not (run.pending or self._needs_approval(run, call)):
+            host().check()
             return None
         with self.llm.span(f"approval {call.name}", kind="person", call=_shown(call)) as span:
             if (decision := awaited(self.approve(call))) is not None:

@@ -42,6 +42,7 @@ class SavedRuns:
 
     def decide(self, agent: Agent[Output], id: str, decision: Decision) -> Run[Output]:
         """Act on a decision about the run's `pending` call. It works once: see `AlreadyDecided`."""
+        self.load(id)  # or a mistyped id would leave a lease behind
         with self._taken(agent, id) as (saving, run):
             run = _found(run, id)
             return with_decision(saving, run, decision).resume(run)
