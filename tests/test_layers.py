@@ -15,7 +15,7 @@ LAYERS = [
     {"llm", "outline", "api_rules"},
     {"tools", "limits", "testing", "fake_api"},
     {"the pattern files"},
-    {"service"},
+    {"service", "files"},
     {"runtime", "blocks"},
     {"shop", "invoices", "evals"},
     {"course"},
@@ -51,7 +51,7 @@ def faults(module):
         if HOMES.get(library, part) != part and (module, library) not in TOLERATED:
             yield f"{module} imports {library}, which belongs in {HOMES[library]}"
         allowed = LIFTABLE | EXTRAS.get(module, set()) | sys.stdlib_module_names
-        if layer(part) <= 3 and library not in allowed:
+        if (layer(part) <= 2 or part == "service") and library not in allowed:
             yield f"{module} could not be lifted out: it imports {library}"
 
 
