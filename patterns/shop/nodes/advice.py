@@ -1,0 +1,74 @@
+"""What a shop assistant says about products: only what the catalog says, or that it doesn't."""
+
+from .. import facts
+from ..catalog import Product
+from ..context import Context
+from ..state import RootState
+from ..wording import Voice
+from .choices import by_product, describe
+
+MAX_COMPARED = 8
+
+
+def details(state: RootState, shop: Context) -> str:
+    say, topic = shop.voice(state), state["request"].get("topic", "")
+    products = _products(state["request"].get("skus", []), shop)[:MAX_COMPARED]
+    if not products:
+        return say("which_product")
+    if topic and topic != "price":
+        known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
+        if not known and len(products) > 2:
+            return say("not_stated_of_any")
+        lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
+        figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
+        best = [title for title in figures if figures[title] == max(figures.values())]
+        if len(figures) > 1:
+            sentence = "level" if len(best) == len(figures) else "highest"
+            lines.append(say(sentence, titles=say.each(best), feature=say.name(topic)))
+        return "\n".join(lines)
+    lines = []
+    for product in products[: MAX_COMPARED if topic else 3]:
+        stocks = shop.store.stocks([variant.sku for variant in product.variants])
+        lines.append(describe(product.variants, stocks, say))
+        lines += [] if topic else _about(product, say)
+    return "\n".join(lines)
+
+
+def fact(product: Product, topic: str, say: Voice) -> str:
+    if value := facts.stated(product, topic):
+        return f"{product.title} · {say.option(topic, value.split(', '))}"
+    if said := facts.mentions(product, topic):
+        return f"{product.title}: {say.quoted(said)}"
+    return say("not_stated", title=product.title)
+
+
+def fit(state: RootState, shop: Context) -> str:
+    """Whether an accessory suits another product, usually one in the cart."""
+    say, request = shop.voice(state), state["request"]
+    items, others = (
+        _products(request.get(side, []), shop)[:MAX_COMPARED] for side in ("skus", "old")
+    )
+    if not items:
+        return say("which_product")
+    pairs = [pair for a in items for b in others if a is not b for pair in ((a, b), (b, a))]
+    if fitting := [(item, other) for item, other in pairs if facts.fits(item, other)]:
+        return "\n".join(
+            say("fits", item=a.title, other=b.title) for a, b in fitting[:MAX_COMPARED]
+        )
+    unfit = [(item, other) for item, other in pairs if facts.fits(item, other) is False][:1]
+    lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit]
+    for item in [a for a, _ in unfit] or items[:3]:
+        names = facts.stated(item, "fits")
+        lines.append(say("made_for" if names else "fit_unknown", item=item.title, names=names))
+    return "\n".join(lines)
+
+
+def _about(product: Product, say: Voice) -> list[str]:
+    table = " · ".join(say.option(n, v.split(", ")) for n, v in facts.labelled(product).items())
+    said = facts.prose(product)
+    return [line for line in (table, said and say.quoted(said)) if line] or [say("no_details")]
+
+
+def _products(skus: list[str], shop: Context) -> list[Product]:
+    found = (shop.catalog.product(variants[0].product_id) for variants in by_product(skus, shop))
+    return [product for product in found if product]

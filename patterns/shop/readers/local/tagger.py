@@ -1,0 +1,173 @@
+"""The tagger: what each word of a message is. It knows the catalog, but no intent."""
+
+from dataclasses import dataclass
+
+from ..languages import Pack, every, packs
+from ..languages.goods import goods
+from ..matching.index import Term
+from ..matching.scene import Scene
+from ..matching.text import MEASURE, key, number
+from .tables import choose, of, true
+
+
+@dataclass
+class Word:
+    text: str  # a word, or a phrase that the pack lists
+    tag: str  # thing, count, money, place, feature, talk, unknown or stop
+    roles: frozenset[str] = frozenset()  # the pack's lists that it is in
+    term: Term | None = None
+    value: float = 0
+
+    def has(self, *signs: str) -> bool:
+        return self.tag in signs or not self.roles.isdisjoint(signs)
+
+    @property
+    def signs(self) -> set[str]:
+        product = self.term and self.term.titled
+        marks = true(question=self.text == "?", times=self.text == "x", product=product)
+        return {self.tag, every("features").get(self.text, ""), *self.roles, *marks}
+
+    @property
+    def key(self) -> str:
+        return f"{self.value:g}" if self.tag == "count" else key(self.text)
+
+
+def beside(words: list[Word], at: int) -> Word:
+    return words[at] if 0 <= at < len(words) else Word("", "stop")
+
+
+def neighbours(words: list[Word], at: int) -> set[str]:
+    places = {"prev2": -2, "prev": -1, "next": 1, "next2": 2}
+    around = (of(name, beside(words, at + step).signs) for name, step in places.items())
+    return words[at].signs.union(*around)
+
+
+def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
+    words: list[Word] = []
+    while texts:
+        word = _first_word(texts, own, scene)
+        words.append(word)
+        texts = texts[word.text.count(" ") + 1 :]
+    words = _whole_numbers(words)
+    for table in "words", "numbers":
+        message = of("any", *(word.signs for word in words))
+        for at, word in enumerate(words):
+            if word.tag == "stop" or (word.tag == "count") != (table == "numbers"):
+                continue
+            term = scene.index.term(key(word.text))
+            term = term if word.tag != "count" or term.titled else scene.index.term(word.key)
+            found = choose(table, message | _signs(words, at, term, scene))
+            if found == "another":
+                word.tag, word.roles = "talk", frozenset({"also"})
+            elif found == "thing":
+                word.tag, word.term, word.roles = found, word.term or term, frozenset()
+            elif found not in ("", "same"):
+                word.tag, word.term = found, None
+    return words
+
+
+def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
+    """The word or phrase that the texts start with, taken by itself."""
+    text, index, pair = texts[0], scene.index, tuple(map(key, texts[:2]))
+    for size in range(min(4, len(texts)), 1, -1):  # "power bank", "azul marino"
+        if phrase := goods().spoken.get(tuple(map(key, texts[:size]))):
+            return Word(" ".join(texts[:size]), "thing", term=index.term(*phrase))
+    speaker = own if own.knows(text) else next((p for p in packs() if text in p.talk), own)
+    size, roles = speaker.grammar.at(texts, 0)
+    if "without" in roles and (lacking := key("no" + "".join(texts[1:2]))) in index.named:
+        return Word(" ".join(texts[:2]), "thing", term=index.term(lacking))  # "Logo: No"
+    if size > 1 and pair not in index.pairs:
+        return Word(" ".join(texts[:size]), "place" if "middle" in roles else "talk", roles)
+    roles = speaker.grammar.names.get((text,), frozenset())
+    if (value := speaker.numbers.get(text, number(text))) is not None:
+        return Word(text, "count", roles, value=value)
+    if text in every("places") and not (text in index.named and text[0].isdigit()):
+        return Word(text, "place", roles, value=int(every("places")[text]))
+    if text in speaker.talk or not text[0].isalnum():
+        return Word(text, "stop" if text in ",;:.?!¿\n" else "talk", roles)
+    if text.endswith("%") and pair[0] not in index.named:
+        return Word(text, "money")
+    if pair[0] in index.named or pair[:1] in goods().kind or MEASURE.fullmatch(text):
+        return Word(text, "thing", term=index.term(pair[0]))
+    return Word(text, "talk" if any(p.knows(text) for p in packs()) else "unknown")
+
+
+def _whole_numbers(words: list[Word]) -> list[Word]:
+    """ "Twenty five", "a couple", "nine and a half" and "minus two" each become one number."""
+    found: list[Word] = []
+    for at, word in enumerate(words):
+        last, after = beside(found, len(found) - 1), beside(words, at + 1)
+        pair = any(w.term and w.term.kind == "paired" for w in words[at : at + 3])
+        if word.has("half", "couple"):
+            word = Word(word.text, "count", value=0.5 if word.has("half") else 2 - pair)
+        elif word.has("article_or_one") and after.has("stop", "after_one"):
+            word = Word(word.text, "count", value=1)
+        spelled = word.tag == "count" and word.text.isalpha()
+        tens = beside(found, len(found) - 2) if last.has("and") else last
+        has_room = tens.value >= 20 and not tens.value % (10 if word.value < 10 else 100)
+        if last.tag == "count" and word.has("and_a_half"):
+            last.value, last.text = last.value + 0.5, f"{last.value + 0.5:g}"
+        elif spelled and last.tag == "count" and word.value in (12, 100, 1e3, 1e6):
+            last.value *= word.value
+        elif spelled and has_room and tens.text.isalpha():
+            tens.value += word.value
+            found = found if tens is last else found[:-1]
+        elif word.tag == "count" and last.has("minus") and len(found) > 1:
+            found[-1] = Word(f"-{word.text}", "count", value=-word.value)
+        else:
+            found.append(word)
+    return found
+
+
+def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
+    word, before, after = words[at], beside(words, at - 1), beside(words, at + 1)
+    pairs, signs = scene.index.pairs, neighbours(words, at)
+    stocked = bool(term.mask.any())
+    if word.tag != "count" and not stocked and word.text not in every("features"):
+        return signs
+    named = [w.term.mask for w in words if w.term and w.term.titled]
+    others = [w for w in words if w is not word]
+    signs |= (
+        of("near", *(w.signs for w in words[max(at - 2, 0) : at + 3]))
+        | true(
+            stocked=stocked,
+            titled=term.titled,
+            option=term.is_option,
+            goods=term.kind,  # a word for goods in any shop
+            describes=word.text in every("features"),
+            phrase=" " in word.text,
+            short=len(words) < 4,
+            alone=all(
+                w.has("stop", "count", "place", "filler", "interjection", "and") for w in others
+            ),
+            fits=any(map(term.meets, named or [scene.nearby])),
+            goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at : at + 3]),
+            paired=((before.key, key(word.text)) in pairs or (before.key, word.key) in pairs)
+            and not before.has("unsaid")
+            or ((word.key, after.key) in pairs and not after.has("unsaid")),
+        )
+    )
+    return signs | _number_signs(words, at, scene) if word.tag == "count" else signs
+
+
+def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
+    value, before, after = words[at].value, beside(words, at - 1), beside(words, at + 1)
+    cents, line = value * 10**scene.settings.decimals, scene.line[-1:]
+    prices = [scene.variant(sku).price_cents for sku in scene.listed]
+    article = before.roles if before.has("article") else beside(words, at - 2).roles
+    article = article if before.has("link") else frozenset()
+    keys = before.term.keys if before.term else ()
+    signs = of("around", *(w.signs for w in words[max(at - 5, 0) : at + 4]))
+    signs |= {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
+    return signs | true(
+        over_12=value > 12,
+        digits=words[at].text.isdigit(),
+        counts=after.has("thing", "counter", "package", "more") or before.text == "x",
+        pointed=before.has("rank") or {"definite", "article"} <= article,
+        in_list=scene.shown and value in range(1, 11),
+        recount=scene.question == "quantity" or (value < 5 and not scene.choices),
+        numbered=keys and any(a in keys and b.isdigit() for a, b in scene.index.pairs),
+        listed_price=value % 1 and round(min(cents, 1e15)) in prices,
+        above_held=not scene.choices and any(value > scene.cart[sku] for sku in line),
+        near_price=any(cents < scene.variant(sku).price_cents <= 2 * cents for sku in line),
+    )

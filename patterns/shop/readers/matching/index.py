@@ -1,0 +1,185 @@
+"""Which variants a word could mean. Built once for each catalog, from its own words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, reduce
+from itertools import pairwise
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...catalog import Catalog, Product
+from ..languages import Phrase, every, keys, measured, packs
+from ..languages.goods import goods
+from .spelling import Speller
+from .text import fold, key, split
+
+Mask = NDArray[np.bool_]  # one flag for each variant
+Weights = NDArray[np.float32]
+
+# How strongly a word names a product, by where it stands.
+TITLE, CATEGORY, TAG, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.5, 0.2
+MAX_DESCRIPTION = 1_000  # characters that are searched
+MAX_TERMS = 200  # kept at once: shoppers choose the phrases
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """A word or short phrase that describes goods, whether or not this shop has them."""
+
+    kind: str  # its section of goods.txt, or "" for a word that only the catalog knows
+    keys: frozenset[str]  # with those of its synonyms
+    weights: Weights
+    is_option: bool  # a colour, a size: it picks a variant and names no product
+    titled: bool  # it is in some product's title or category
+
+    @cached_property
+    def mask(self) -> Mask:
+        return self.weights > DESCRIPTION
+
+    def meets(self, mask: Mask) -> bool:
+        return bool((self.mask & mask).any())
+
+
+class Index:
+    def __init__(self, catalog: Catalog) -> None:
+        self.products = catalog.products
+        self.variants = [variant for product in self.products for variant in product.variants]
+        self.position = {variant.sku: i for i, variant in enumerate(self.variants)}
+        counts = [len(product.variants) for product in self.products]
+        self.product_of = np.repeat(np.arange(len(counts)), counts)
+        self.prices = np.array([variant.price_cents for variant in self.variants], dtype=np.int64)
+        categories = np.unique([p.category for p in self.products], return_inverse=True)[1]
+        self.category_of = categories[self.product_of]
+        self.titles: list[Phrase] = []
+        self.pairs: set[tuple[str, str]] = set()  # words that stand side by side in a name
+        self.named: set[str] = set()  # the keys of every word outside descriptions
+        self._names: dict[str, dict[int, float]] = defaultdict(dict)
+        self._values: dict[str, dict[int, float]] = defaultdict(dict)
+        self._terms: dict[Phrase, Term] = {}
+        self.speller = Speller(self._read_products())
+
+    def _read_products(self) -> set[str]:
+        """Fill the tables, and return the words of the names as they are written."""
+        written: set[str] = set()
+        purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
+
+        @cache
+        def words(text: str) -> Phrase:
+            spelled = measured(split(text))
+            written.update(spelled)
+            self.pairs.update(pairwise(map(key, spelled)))
+            parts = (re.fullmatch(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+", word) for word in spelled)
+            return keys(text) + tuple(key(m[1] or m[2]) for m in parts if m)  # "65w", "Flip5"
+
+        for i, product in enumerate(self.products):
+            head = re.split(rf"(?i)\s(?:{purposes})\s", product.title)[0]
+            self.titles.append(keys(head))
+            fields = [(DESCRIPTION, keys(product.description[:MAX_DESCRIPTION]))]
+            fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
+            fields += [(CATEGORY, words(product.category) + words(product.brand))]
+            for weight, found in [*fields, (TITLE, words(head))]:
+                for word in found:
+                    self._names[word][i] = weight
+                if weight > DESCRIPTION:
+                    self.named.update(found)
+        for i, variant in enumerate(self.variants):
+            for name, value in variant.options.items():
+                answer = every("answers").get(fold(value))  # "Logo: No" is asked for as "no logo"
+                text = {"yes": name, "no": f"no{name}", None: value}[answer]
+                for word in words(text):  # "Blue" fits "blue" better than "Navy Blue" does
+                    self._values[word][i] = 1.0 if len(keys(text)) == 1 else 0.95
+        self.named.update(self._values)
+        return written
+
+    @cached_property
+    def titled(self) -> dict[str, list[Product]]:
+        found = defaultdict(list)
+        for product in self.products:
+            found[fold(product.title)].append(product)
+        return dict(found)
+
+    def describes(self, word: str) -> bool:
+        return key(word) in self._names or key(word) in self._values
+
+    def mask(self, skus: Iterable[str]) -> Mask:
+        found = np.zeros(len(self.variants), dtype=bool)
+        found[[self.position[sku] for sku in skus if sku in self.position]] = True
+        return found
+
+    def skus(self, mask: Mask) -> list[str]:
+        return [self.variants[i].sku for i in np.flatnonzero(mask)]
+
+    def product(self, sku: str) -> Product:
+        return self.products[int(self.product_of[self.position[sku]])]
+
+    def fitting(self, terms: Iterable[Term], *, loosely: bool = False) -> Mask:
+        """The variants that every term fits. Loosely, a trait may be in the description."""
+        masks = (t.weights > 0 if loosely and t.kind != "goods" else t.mask for t in terms)
+        return reduce(np.logical_and, masks, np.ones(len(self.variants), dtype=bool))
+
+    def siblings(self, mask: Mask) -> Mask:
+        """Every variant of the same products."""
+        return np.isin(self.product_of, self.product_of[mask])
+
+    def kin(self, mask: Mask) -> Mask:
+        """Every variant in the same categories."""
+        return np.isin(self.category_of, self.category_of[mask])
+
+    def feature(self, option: str) -> str:
+        """What an option's name stands for: "Talla" is "size"."""
+        return every("features").get(fold(option), fold(option))
+
+    def term(self, *phrase: str) -> Term:
+        if (term := self._terms.get(phrase)) is None:
+            if len(self._terms) > MAX_TERMS:
+                self._terms = {}
+            term = self._terms[phrase] = self._term(phrase)
+        return term
+
+    def _term(self, phrase: Phrase) -> Term:
+        known = goods()
+        synonyms = known.synonyms.get(phrase, set()) - {phrase}
+        kinds = {s for k in known.narrower.get(phrase, ()) for s in known.synonyms.get(k, {k})}
+        names, values = self._lookup(phrase)
+        grouped = (self._lookup(same)[0] == np.float32(CATEGORY) for same in (phrase, *synonyms))
+        if any(found.any() for found in grouped):  # the shop has said what belongs to it
+            kinds = set()
+        near = 0.7 if (names == TITLE).any() or values.any() else 0.9
+        for others, share in ((synonyms, near), (kinds, 0.6)):
+            for other in others:
+                if all(word in self._names or word in self._values for word in other):
+                    more_names, more_values = self._lookup(other)
+                    names = np.maximum(names, more_names * share)
+                    values = np.maximum(values, more_values * share)
+        kind = known.kind.get(phrase, "")
+        titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
+        is_option = kind in ("colour", "size") or (bool(values.any()) and not titled)
+        every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
+        weights = np.maximum(names[self.product_of], values)
+        return Term(
+            kind, every_key, weights, is_option, not is_option and names.max(initial=0) > PURPOSE
+        )
+
+    def _lookup(self, phrase: Phrase) -> tuple[Weights, Weights]:
+        """How well all of the words fit each product's names, and each variant's options."""
+        found = []
+        for postings, size in (self._names, len(self.products)), (self._values, len(self.variants)):
+            weights = np.zeros((len(phrase), size), dtype=np.float32)
+            for row, word in zip(weights, phrase, strict=True):
+                if hits := postings.get(word):
+                    row[np.fromiter(hits, np.intp)] = np.fromiter(hits.values(), np.float32)
+            found.append(weights.min(axis=0))
+        return found[0], found[1]
+
+
+_INDEXES: WeakKeyDictionary[Catalog, Index] = WeakKeyDictionary()
+
+
+def index_of(catalog: Catalog) -> Index:
+    if (index := _INDEXES.get(catalog)) is None:
+        index = _INDEXES[catalog] = Index(catalog)
+    return index
