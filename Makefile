@@ -39,7 +39,7 @@ test-lessons: setup
 	$(SCRIPTED) $(BIN)/pytest $(NBVAL) notebooks
 
 test-postgres: setup
-	scripts/postgres $(BIN)/pytest tests/shop -m database
+	scripts/postgres $(BIN)/pytest tests/shop tests/service -m database
 
 test-local: setup
 	scripts/ollama $(BIN)/pytest -m local tests/local

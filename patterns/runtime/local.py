@@ -23,8 +23,10 @@ class LocalTransport(httpx2.BaseTransport):
         body = json.loads(request.read() or "{}")
         if not schema_of(body):
             return self._send(request, request.url, body or None)
-        if body.get("stream") or body.get("tools"):
-            fault = {"message": "the local backend can't enforce a schema with tools or streaming"}
+        kinds = {block["type"] for m in body["messages"] for block in blocks(m["content"])}
+        if body.get("stream") or body.get("tools") or kinds & {"image", "document"}:
+            others = "tools, attachments or streaming"
+            fault = {"message": f"the local backend can't enforce a schema with {others}"}
             return httpx2.Response(400, json={"type": "error", "error": fault})
         url = request.url.copy_with(path=request.url.path.replace("/messages", "/chat/completions"))
         response = self._send(request, url, _as_chat(body))

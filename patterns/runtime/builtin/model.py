@@ -9,7 +9,7 @@ import httpx2
 
 from ...api_rules import Request
 from ...fake_api import Staged, api_error
-from ...llm import Stopped
+from ...llm import Stopped, host
 from ..watching import current_watcher
 from .engine import ENGINE, Chunk, Job
 from .files import ModelFile, check_file, check_platform
@@ -70,6 +70,7 @@ class BuiltinModel:
         try:
             with closing(ENGINE.stream(Job(self.file, body, self.threads))) as chunks:
                 for chunk in chunks:
+                    host().check()  # a caller that has left stops the model too
                     written.add(chunk)
                     if written.doing:  # until then, it is queued behind a call that reports
                         show(f"{self.name}, {monotonic() - began:.0f} s: {written.doing}")
