@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PIN := $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: lab setup pins check test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
+.PHONY: lab setup check pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
 
 lab:
 	$(PYTHON) start.py
@@ -39,7 +39,7 @@ test-lessons: setup
 	$(SCRIPTED) $(BIN)/pytest $(NBVAL) notebooks
 
 test-postgres: setup
-	scripts/postgres $(BIN)/pytest tests/shop -m database
+	scripts/postgres $(BIN)/pytest tests/shop tests/service -m database
 
 test-local: setup
 	scripts/ollama $(BIN)/pytest -m local tests/local

@@ -1,6 +1,7 @@
 """A trace as a timeline, where each row opens to show what happened."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -69,14 +70,14 @@ def _row(span: Span, depth: int, start: float, length: float) -> str:
     failed = span.error or span.attributes.get("is_error")
     colour = KINDS.get("stop" if failed else kind, KINDS["code"])[0]
     left, width = (span.start - start) / length * 99, max(span.seconds / length * 99, 0.6)
-    label = span._model or span.name
+    label = span._model or span.name.removeprefix("execute_").replace("invoke_agent", "agent")
     if origin := _origin(span):
         label += f" ({MARKS.get(origin, origin)})"
     facts = _call_facts(span) if is_call else span.attributes.items()
     opened = "".join(
         f'<b>{plain(name)}</b><div style="{TEXT}">{plain(value)}</div>'
         for name, value in [*facts, ("error", span.error)]
-        if value not in (None, "") and name not in ("kind", "index")
+        if value not in (None, "") and not re.fullmatch(r"kind|index|gen_ai\..*", name)
     )
     return (
         f'<details style="border-top:1px solid {RULE}"><summary style="cursor:pointer">'

@@ -99,3 +99,10 @@ def test_a_missing_database_is_the_callers_fault_and_is_not_created(tmp_path):
     with pytest.raises(FileNotFoundError):
         select(tmp_path / "none.db", "SELECT 1")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_one_slow_row_is_stopped_too(database):
+    strings = f"SELECT '{'x' * 4000}' v, '{'y' * 1500}x' w LIMIT 1"
+    sql = f"SELECT {', '.join(['trim(v, w)'] * 900)} FROM ({strings})"
+    with pytest.raises(QueryError, match="more than 0.2 s"):
+        select(database, sql, seconds=0.2)

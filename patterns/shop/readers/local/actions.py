@@ -1,0 +1,268 @@
+"""The actions that the policy chooses among. Each gives requests; only the nodes apply them."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from ...requests import MAX_QUANTITY, Request
+from ..languages import keys, packs
+from ..matching import resolver
+from ..matching.mention import Mention
+from ..matching.resolver import Found, among, pick, vary
+from ..matching.scene import Scene
+from . import shapes
+from .clauses import Clause
+
+Requests = list[Request]
+
+
+def counted(request: Request, count: float | None) -> Request:
+    if count is None:
+        return request
+    if count % 1 or count < (request["kind"] != "set_quantity"):
+        return {"kind": "bad_quantity", "skus": request.get("skus", [])}
+    return {**request, "quantity": int(min(count, 100 * MAX_QUANTITY))}
+
+
+class Act:
+    """A clause in its scene, and what it refers to there."""
+
+    def __init__(self, clause: Clause, scene: Scene) -> None:
+        self.clause, self.scene, self.mention = clause, scene, clause.mention
+        self.found = pick(self.mention, scene, clause.against)
+        self.subject = scene.focus or scene.offered or scene.listed or list(scene.cart)
+        stocked = (term for term in self.mention.nouns if term.mask.any())
+        self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
+        # The lines of the cart that it means. "It" may be what the clause before asked for.
+        just_named = len(scene.focus) == 1 and scene.focus != scene.state.get("focus")
+        unnamed = scene.focus if just_named else scene.line
+        self.held = self.among(self.mention) if self.mention.said else unnamed
+
+    def among(self, mention: Mention) -> list[str]:
+        return among(list(self.scene.cart), mention, self.scene)
+
+    def changes(self, sku: str, mention: Mention) -> bool:
+        found = vary([sku], mention, self.scene)
+        return not found.missing and sku not in found.skus
+
+    @cached_property
+    def listing(self) -> Found:
+        return resolver.search(self.mention, self.scene)
+
+    @property
+    def alters(self) -> bool:
+        """ "Actually, give me it in red" changes a line, and "add a red one" makes another."""
+        said, scene = self.mention, self.scene
+        adds = said.count is not None or scene.choices or said.has("adding", "also", "same")
+        meant = said.has("correction") or (said.has("becomes") and not said.has("indefinite"))
+        current = set(scene.focus) <= set(scene.cart) and scene.situation != "pick"
+        lines = self.among(Mention(said.nouns)) if said.nouns else list(scene.cart) * current
+        return bool(
+            said.options and meant and not adds and any(self.changes(s, said) for s in lines)
+        )
+
+    @cached_property
+    def topic(self) -> str:
+        """The policy that shares most words with the clause, or "" if none shares any."""
+        texts = [part for word in self.clause.words for part in word.text.split()]
+        asked, scores = set(keys(" ".join(texts))), {"": 0.5}
+        listed = [name for pack in packs() for name in pack.topics.find(texts)]
+        for policy in self.scene.settings.policies:
+            cues = [cue for cue in map(keys, (policy.topic, *policy.keywords)) if asked >= set(cue)]
+            scores[policy.topic] = len(cues) + listed.count(policy.topic)
+        return max(scores, key=scores.__getitem__)
+
+    # Looking and asking
+
+    def nothing(self) -> Requests:
+        return []
+
+    def puzzled(self) -> Requests:
+        return [{"kind": "unclear", "missing": " ".join(self.mention.text)[:80]}]
+
+    def search(self) -> Requests:
+        return [self.listing.request("search")]
+
+    def browse(self) -> Requests:
+        self.mention.roles |= {"anything"}
+        return [resolver.search(self.mention, self.scene).request("search")]
+
+    def search_loosely(self) -> Requests:
+        return [resolver.search(replace(self.mention, unknown=[]), self.scene).request("search")]
+
+    def cheaper(self) -> Requests:
+        """The same kind of thing for less, nearest in price first."""
+        index, shown = self.scene.index, self.scene.index.mask(self.subject)
+        less = index.skus(index.kin(shown) & (index.prices < index.prices[shown].min()))
+        less.sort(key=lambda sku: -self.scene.variant(sku).price_cents)
+        found = resolver.paged(Found(less), self.scene, resolver.RANKED)
+        return [found.request("search") if less else {"kind": "discount"}]
+
+    def more_results(self) -> Requests:
+        return [resolver.next_page(self.scene)]
+
+    def any_price(self) -> Requests:
+        return [{"kind": "search", "topic": "any_price"}]
+
+    def show(self) -> Requests:
+        return [self.found.request("search")]
+
+    def show_again(self) -> Requests:
+        return [{"kind": "search", "skus": self.scene.focus}]
+
+    def show_others(self) -> Requests:
+        return [pick(Mention(), self.scene, self.mention).request("search")]
+
+    def ask_again(self) -> Requests:
+        return [{**self.scene.state["request"], "skus": self.found.skus}]
+
+    def tell(self) -> Requests:
+        """About the products named, or else those on show. The other words are what is asked."""
+        said, names = self.mention, self.names
+        names = self.clause.sides("includes")[0].nouns if said.has("includes") else names
+        while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
+            names = names[:-1]
+        about = replace(said, terms=names + said.options * bool(names), unknown=[])
+        skus = pick(about, self.scene).skus if about.said else self.subject
+        rare = (w for w in self.clause.words if not any(w.text in p.talk for p in packs()))
+        asked = [w.text for w in rare if w.term not in about.terms and not (w.roles or w.value)]
+        topic = said.feature or " ".join(asked) or "price" * (self.clause.intent == "search")
+        return [{"kind": "details", "skus": skus, "topic": topic}]
+
+    def fit(self) -> Requests:
+        scene, (one, other) = self.scene, self.clause.sides("fit")
+        if not one.said and other.purpose:  # "¿sirve la funda para el Pixel?"
+            one, other = replace(other, purpose=[]), Mention(other.purpose)
+        find, other.terms = resolver.search if one.has("wh") else pick, other.terms or other.purpose
+        skus = (
+            find(replace(one, unknown=[]), scene).skus if one.terms or one.place else self.subject
+        )
+        held = [sku for sku in self.among(other) if sku not in skus]
+        found = pick(other, scene) if other.said and not held else Found(held)
+        return [{"kind": "fit", "skus": skus, "old": [] if found.missing else found.skus}]
+
+    def policy(self) -> Requests:
+        return [{"kind": "policy", "topic": self.topic}]
+
+    def shipping(self) -> Requests:
+        codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
+        return [{"kind": "shipping", "address": {"postal_code": codes[0]} if codes else {}}]
+
+    def change_address(self) -> Requests:
+        said, fields = {w.text for w in self.clause.words}, "name city postal_code email phone"
+        field = next((f for f in fields.split() if said.intersection(shapes.listed(f))), "")
+        return [{"kind": "address", "topic": field}]
+
+    # The cart
+
+    def accept(self) -> Requests:
+        """A yes to "shall I add it?", or to the other edits that the shop offered."""
+        choices, shown = self.scene.choices, self.scene.focus or self.scene.listed
+        offers = [choice for choice in choices if len(choice["skus"]) < 2]
+        return offers or choices[:1] or [{"kind": "add", "skus": shown}]
+
+    def add(self) -> Requests:
+        """Take the goods. If they answer an open choice, that choice says what to do with them."""
+        said, scene, request = self.mention, self.scene, self.found.request("add")
+        for choice in scene.choices:
+            same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
+            if same and (choice["kind"] == "add" or choice["skus"][1:] and not said.has("adding")):
+                return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
+        one = said.has("also") or (said.has("indefinite") and said.said)
+        return [counted(request, 1 if one and said.count is None else said.count)]
+
+    def add_each(self) -> Requests:
+        """ "Both", "them", "the last two"."""
+        said, scene, shown = self.mention, self.scene, self.scene.shown
+        if said.place and said.count:
+            size = int(min(said.count, len(shown)))
+            return [
+                {"kind": "add", "skus": s}
+                for s in (shown[:size] if said.place > 0 else shown[-size:])
+            ]
+        seen = scene.state.get("seen", [])[-2:] if said.has("every") else []
+        lately = [[v.sku for v in p.variants] for p in scene.index.products if p.id in seen]
+        several = shown if 1 < len(shown) <= 3 and not scene.focus else lately
+        each = [counted({"kind": "add", "skus": skus}, said.count) for skus in several]
+        return each if each[1:] else self.add()
+
+    def more(self) -> Requests:
+        held, count = self.held, self.mention.count
+        some = self.scene.cart.get(held[0], 1) if held and self.mention.has("double") else 1
+        request = (Found(held) if held else self.found).request("add")
+        return [counted(request, some if count is None else count)]
+
+    def set_quantity(self) -> Requests:
+        return [counted({"kind": "set_quantity", "skus": self.held}, self.mention.count)]
+
+    def remove(self) -> Requests:
+        one = self.mention.has("indefinite") and self.mention.count is None
+        return [counted({"kind": "remove", "skus": self.held}, 1 if one else self.mention.count)]
+
+    def remove_each(self) -> Requests:
+        lines = self.held if self.mention.said else list(self.scene.cart)
+        return [{"kind": "remove", "skus": [sku]} for sku in lines]
+
+    def keep(self) -> Requests:
+        self.scene.focus = self.held  # for "and remove the other"
+        return [{"kind": "acknowledge"}]
+
+    def keep_only(self) -> Requests:
+        rest = [sku for sku in self.scene.cart if self.held and sku not in self.held]
+        return [{"kind": "remove", "skus": [sku]} for sku in rest] or self.show()
+
+    def swap(self) -> Requests:
+        scene, (old, new) = self.scene, self.clause.sides("pivot")
+        old, new = (old, new) if old.said or old.count else (self.clause.against, self.mention)
+        found, named = pick(new, scene), self.among(Mention(new.nouns)) if new.nouns else []
+        named = [sku for sku in named if scene.products([sku])[0] in scene.products(found.skus)]
+        old = old if old.nouns or self.among(old) else replace(old, terms=[])  # "it's too small"
+        lines = self.among(old) if old.said else named or self._lines_for(found)
+        if not lines:
+            return Act(replace(self.clause, mention=new, against=old), scene).add()
+        if new.options and (named or not new.nouns):
+            wider = [] if old.said or named else list(scene.cart)
+            able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
+            lines = next(filter(None, able), lines)
+            found = vary(lines, new, scene)
+        elif named or not new.said:
+            return self.swap_any(lines)
+        request = counted({**found.request("swap"), "old": lines}, new.count)
+        part = old.count or (None if new.nouns else new.count)
+        return [{**request, "part": max(1, int(part))} if part else request]
+
+    def _lines_for(self, found: Found) -> list[str]:
+        """What a swap that doesn't say so would replace: the same kind of thing, or "it"."""
+        scene, said = self.scene, self.mention
+        if said.nouns or said.place:
+            kin = scene.index.kin(scene.index.mask(found.skus))
+            return [sku for sku in scene.cart if kin[scene.index.position[sku]]] or scene.line
+        any_line = said.feature or scene.situation == "summary"
+        return list(scene.cart) if any_line else Act(Clause([]), scene).held
+
+    def swap_any(self, lines: list[str] | None = None) -> Requests:
+        """ "Another colour": the variants that differ in that alone."""
+        feature = self.mention.feature or next((term.kind for term in self.mention.options), "")
+        others = {sku: resolver.others(sku, feature, self.scene)[1:] for sku in lines or self.held}
+        able = [sku for sku in others if others[sku]] or list(others)
+        return [{"kind": "swap", "skus": [s for sku in able for s in others[sku]], "old": able}]
+
+    def swap_shown(self) -> Requests:
+        shown, products = self.scene.focus, self.scene.products
+        old = [sku for sku in self.scene.cart if products([sku]) == products(shown)]
+        return [{"kind": "swap", "skus": shown, "old": old}]
+
+    # After the sale
+
+    def give_back(self) -> Requests:
+        """Return or cancel an order, or the lines of it that are named."""
+        said, scene = self.mention, self.scene
+        numbers = " ".join(w.text for w in self.clause.words if w.text.isdigit() and w.text[3:])
+        skus = [] if said.has("every", "cart", "anything") else scene.returning
+        skus = scene.index.skus(scene.index.fitting(said.terms)) if said.terms else skus
+        lacking = not skus and (said.terms or (said.unknown and said.has("article")))
+        request = Found(skus[:MAX_QUANTITY], " ".join(said.text) if lacking else "").request(
+            "return"
+        )
+        request |= {"topic": numbers[:60], "cancels": said.has("cancelling")}
+        count = said.count or (said.has("indefinite") and bool(said.terms))
+        return [request | {"quantity": int(count)} if 1 <= count <= MAX_QUANTITY else request]
