@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PIN := $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: lab setup check pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-browser test-live notebooks site bench
+.PHONY: lab setup check pins test-wheels test-newest test lint test-lessons test-postgres test-local test-builtin test-released test-browser test-live notebooks site bench
 
 lab:
 	$(PYTHON) start.py
@@ -28,7 +28,7 @@ check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal $(QUICK) $(TESTS)
 
 test: lint test-lessons
-	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not local and not builtin"
+	$(BIN)/pytest -n 2 --dist worksteal -m "not browser and not released and not local and not builtin"
 
 lint: setup
 	$(BIN)/ruff check .
@@ -54,6 +54,9 @@ test-newest: setup
 	"$$(scripts/newest-python)" start.py --dev --install-only --venv .cache/newest
 	$(SCRIPTED) .cache/newest/bin/pytest -n 2 --dist loadscope $(NBVAL) notebooks
 
+test-released: setup
+	$(BIN)/pytest -n 2 -m released tests/test_released.py
+
 test-browser: setup
 	$(BIN)/pytest -m browser tests/browser
 
@@ -65,7 +68,7 @@ notebooks: setup
 	$(SCRIPTED) $(BIN)/python scripts/refresh_notebooks.py $(LESSONS)
 
 site: setup
-	$(BIN)/python -m patterns.course.site site
+	$(BIN)/python -m patterns.course.build.site site
 
 bench: setup
 	$(BIN)/python benchmarks/overhead.py

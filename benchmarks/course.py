@@ -5,7 +5,7 @@ import sys
 from statistics import median
 from time import perf_counter
 
-from patterns.outline import notebooks_folder
+from patterns.course.outline import notebooks_folder
 
 
 def seconds(*arguments: object) -> float:

@@ -29,8 +29,6 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Send
 
 from patterns.agent import Agent
-from patterns.api_rules import Request, schema_of
-from patterns.fake_api import Answer
 from patterns.limits import Budget
 from patterns.llm import DONE, LLM, user
 from patterns.orchestrator import orchestrate
@@ -42,6 +40,8 @@ from patterns.service.awaiting import run_async
 from patterns.service.bulk import bulk
 from patterns.service.store import SQLiteStore
 from patterns.testing import use_tool
+from patterns.testing.api_rules import Request, schema_of
+from patterns.testing.fake_api import Answer
 from patterns.tools import tool
 from tests.support.loopback import KEY, Loopback
 

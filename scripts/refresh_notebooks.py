@@ -4,8 +4,8 @@ import sys
 
 import nbformat
 
-from patterns.course.runner import run_lesson
-from patterns.outline import LESSONS, find_lesson, notebooks_folder
+from patterns.course.build.runner import run_lesson
+from patterns.course.outline import LESSONS, find_lesson, notebooks_folder
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

@@ -10,11 +10,11 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from patterns.agent import MAX_CALLS, Agent, Decision
-from patterns.api_rules import violations
-from patterns.context import compaction
 from patterns.limits import Budget
 from patterns.runtime import connect, trace
+from patterns.service.context import compaction
 from patterns.testing import NoReply, Staged, api_error, prompt_of, scripted, use_tool
+from patterns.testing.api_rules import violations
 from patterns.tools import tool
 
 

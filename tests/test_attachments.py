@@ -1,7 +1,6 @@
 import pytest
 
 from patterns.agent import Agent
-from patterns.api_rules import attachments
 from patterns.augmented import answer
 from patterns.chaining import Step, chain
 from patterns.evaluator import model_judge, refine
@@ -11,6 +10,7 @@ from patterns.orchestrator import orchestrate
 from patterns.parallel import section, vote
 from patterns.routing import by_model, dispatch, specialist
 from patterns.testing import api_error, scripted, use_tool
+from patterns.testing.api_rules import attachments
 from patterns.tools import tool
 from tests.support.loopback import improvise
 

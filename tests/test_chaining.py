@@ -5,8 +5,8 @@ import pytest
 
 from patterns.chaining import Attempt, Step, chain
 from patterns.course.data.products import PRODUCTS
+from patterns.course.demos import product_card as example
 from patterns.course.session import models_for
-from patterns.course.starters import chaining_example as example
 from patterns.limits import Budget
 from patterns.llm import Stopped
 from patterns.runtime import connect, trace

@@ -6,10 +6,10 @@ import pytest
 from pydantic import BaseModel, Field
 
 from patterns.agent import Agent, Decision
-from patterns.approvals import AlreadyDecided, PausedRuns
 from patterns.augmented import Passage, answer
 from patterns.chaining import Step, chain
 from patterns.routing import Route, by_model, by_rules, cascade, dispatch, specialist
+from patterns.service.approvals import AlreadyDecided, PausedRuns
 from patterns.testing import Staged, api_error, prompt_of, scripted, use_tool
 from patterns.tools import tool
 

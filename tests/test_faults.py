@@ -17,11 +17,11 @@ import pytest
 from patterns.agent import Agent
 from patterns.augmented import answer
 from patterns.chaining import Step, chain
+from patterns.course.outline import PATTERNS
 from patterns.evaluator import model_judge, refine
 from patterns.limits import Budget, Price
 from patterns.llm import LLM, Stopped
 from patterns.orchestrator import orchestrate
-from patterns.outline import PATTERNS
 from patterns.parallel import section
 from patterns.routing import by_model, dispatch, specialist
 from patterns.service.awaiting import run_async

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 import patterns
+from patterns.course.outline import PATTERNS
 
 PACKAGE = Path(patterns.__file__).parent
 LAYERS = [
-    {"llm", "outline", "api_rules"},
-    {"tools", "limits", "testing", "fake_api"},
+    {"llm", "_aliases"},
+    {"tools", "limits", "testing"},
     {"the pattern files"},
     {"service", "files"},
     {"runtime", "blocks"},
@@ -53,6 +54,11 @@ def faults(module):
         allowed = LIFTABLE | EXTRAS.get(module, set()) | sys.stdlib_module_names
         if (layer(part) <= 2 or part == "service") and library not in allowed:
             yield f"{module} could not be lifted out: it imports {library}"
+
+
+def test_the_top_of_the_package_holds_the_patterns_and_what_they_stand_on():
+    loose = {path.stem for path in PACKAGE.glob("[a-z]*.py")}
+    assert loose == {*PATTERNS, "llm", "tools", "limits"}
 
 
 def test_imports_run_one_way():

@@ -12,12 +12,12 @@ import pytest
 from typer.testing import CliRunner
 
 from patterns.cli import app
+from patterns.course.build.runner import USE_WIDGETS, run_lesson
 from patterns.course.data.shoppers import CONVERSATIONS
-from patterns.course.runner import USE_WIDGETS, run_lesson
+from patterns.course.outline import PATTERNS, notebooks_folder
 from patterns.evals import evaluate
 from patterns.evals.conversations import run_conversation
 from patterns.evals.shop_scenarios import as_scenario, play
-from patterns.outline import PATTERNS, notebooks_folder
 
 ROOT = Path(__file__).parents[1]
 

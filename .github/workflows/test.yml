@@ -44,4 +44,4 @@ jobs:
       - run: python start.py --no-open
       - run: '"$BIN/patterns" doctor'
       - run: python start.py --dev --install-only
-      - run: '"$BIN/python" -m pytest tests/test_lessons.py tests/test_portability.py tests/builtin'
+      - run: '"$BIN/python" -m pytest tests/course/test_lessons.py tests/test_portability.py tests/builtin'

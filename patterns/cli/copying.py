@@ -10,12 +10,21 @@ from typing import Annotated
 
 import typer
 
-from ..outline import DISTRIBUTION, EXTRAS, PATTERNS, find_pattern
+from ..course.outline import DISTRIBUTION, EXTRAS, PATTERNS, find_pattern
 from .errors import reported
 
 PACKAGE = Path(__file__).parents[1]
-STARTERS = PACKAGE / "course" / "starters"
-RELATIVE = re.compile(r"^\s*from (\.[\w.]+) import", re.MULTILINE)
+STARTERS = Path(__file__).with_name("starters")
+OURS = re.compile(r"(?m)^(\s*from )(\.[\w.]*|patterns\.[\w.]+)(?= import)")
+# In a copy, these modules stand beside the pattern. Any other keeps its folder.
+BESIDE = (
+    "testing.api_rules",
+    "testing.fake_api",
+    "service.approvals",
+    "service.context",
+    "files.sqlite_format",
+)
+SHARED_EXAMPLE = "course.demos.product_card"  # the course runs the chaining example too
 INNER = "llm_patterns"  # the package, inside a folder whose name Python can't import
 NEEDS = '"anthropic>=2.25,<3" "pydantic>=2.7" pytest'
 
@@ -72,30 +81,50 @@ def copy(
 
 def files_for(name: str, extras: Sequence[str] = ()) -> dict[str, str]:
     """The examples and tests of the pattern and the extras, and every module that they import."""
-    files = {
-        f"{kind}_{topic}.py": _made_relative(_read(starter), topic)
+    wanted = [name, *PATTERNS[name].companions]
+    wanted += [
+        f"cli.starters.{topic}_{kind}"
         for topic in (name, *extras)
         for kind in ("example", "test")
-        if (starter := STARTERS / f"{topic}_{kind}.py").exists()
-    }
-    wanted = [f"{module}.py" for module in (name, *PATTERNS[name].companions)]
-    wanted += [imported for file, code in files.items() for imported in _imports(file, code)]
-    for file in wanted:  # the list grows as modules are read
-        if file not in files:
-            files[file] = _read(PACKAGE / file)
-            wanted += _imports(file, files[file])
+        if (STARTERS / f"{topic}_{kind}.py").exists()
+    ]
+    files = {}
+    for module in wanted:  # the list grows as modules are read
+        if (file := f"{_place(module).replace('.', '/')}.py") not in files:
+            files[file], imported = _lifted(module)
+            wanted += imported
     licence = distribution(DISTRIBUTION).read_text("licenses/LICENSE")
     return {**dict(sorted(files.items())), "LICENSE.patterns": licence or ""}
 
 
-def _imports(file: str, code: str) -> list[str]:
-    """The files of ours that this one imports. Each keeps its folder in a copy."""
-    folder = ".".join(["patterns", *Path(file).parent.parts])
-    paths = ["/".join(resolve_name(name, folder).split(".")[1:]) for name in RELATIVE.findall(code)]
-    return [f"{path}/__init__.py" if (PACKAGE / path).is_dir() else f"{path}.py" for path in paths]
+def _place(module: str) -> str:
+    """A module's name within a copy."""
+    if starter := re.fullmatch(r"cli\.starters\.(\w+)_(example|test)", module):
+        return f"{starter[2]}_{starter[1]}"
+    if module == SHARED_EXAMPLE:
+        return "example_chaining"
+    return module.rpartition(".")[2] if module in BESIDE else module
 
 
-def _made_relative(code: str, name: str) -> str:
+def _lifted(module: str) -> tuple[str, list[str]]:
+    """A module's code with its imports pointed within the copy, and the modules that they name."""
+    path = PACKAGE.joinpath(*module.split("."))
+    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    package = ".".join(["patterns", *path.parent.relative_to(PACKAGE).parts])
+    folder = _place(module).rpartition(".")[0]
+    imported = []
+
+    def pointed(line: re.Match[str]) -> str:
+        imported.append(resolve_name(line[2], package).removeprefix("patterns."))
+        place = _place(imported[-1])
+        if folder and not place.startswith(f"{folder}."):
+            return f"{line[1]}..{place}"
+        return f"{line[1]}.{place.removeprefix(f'{folder}.')}"
+
+    return OURS.sub(pointed, _with_model_ids(_read(path))), imported
+
+
+def _with_model_ids(code: str) -> str:
     ids = dict(
         re.findall(r'^(FAST|STRONG) = (".*")', _read(PACKAGE / "runtime/model_ids.py"), re.M)
     )
@@ -106,8 +135,7 @@ def _made_relative(code: str, name: str) -> str:
             -1
         ]
         code = f"{code[: last_import.end()]}\n{constants}{code[last_import.end() :]}"
-    code = code.replace(f"patterns.course.starters.{name}_example", f"patterns.example_{name}")
-    return code.replace("from patterns.", "from .")
+    return code
 
 
 def _differs(path: Path, text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..outline import PATTERNS, find_pattern
+from ..course.outline import PATTERNS, find_pattern
 from .errors import printable, reported
 
 MAX_TEXT = 100_000

@@ -87,8 +87,8 @@ def _encoder() -> str:
 
 
 def _backend() -> str:
+    from ..course.outline import LESSONS
     from ..course.session import models_for
-    from ..outline import LESSONS
 
     if Path(".env.txt").exists() and not Path(".env").exists():  # as Notepad saves it
         raise ValueError(".env.txt is not read; rename it to .env")

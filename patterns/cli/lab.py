@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from ..outline import LESSONS, find_lesson, notebooks_folder
+from ..course.outline import LESSONS, find_lesson, notebooks_folder
 from .errors import reported
 
 DEFAULT = Path("lessons")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..outline import LESSONS, find_lesson, notebooks_folder
+from ..course.outline import LESSONS, find_lesson, notebooks_folder
 from .errors import reported
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def record(
     yes: Yes = False,
 ) -> None:
     """Run lessons on a real model and save the replies. Run it again to resume."""
-    from ..course import recording
+    from ..course.build import recording
     from ..runtime import connect
 
     with reported():

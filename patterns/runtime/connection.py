@@ -14,11 +14,11 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SpanExporter
 from pydantic import BaseModel
 
-from ..api_rules import Request
-from ..fake_api import Answer, Staged, staged
 from ..limits import Budget
 from ..llm import LLM, Stopped
 from ..testing import ScriptedLLM, fake_client, scripted
+from ..testing.api_rules import Request
+from ..testing.fake_api import Answer, Staged, staged
 from .builtin.files import model_file
 from .builtin.model import MAX_TOKENS, BuiltinModel
 from .builtin.room import RoomModel

@@ -5,7 +5,7 @@ from typing import Any
 
 import httpx2
 
-from ..api_rules import Request, blocks, schema_of
+from ..testing.api_rules import Request, blocks, schema_of
 
 STOP_REASONS = {"stop": "end_turn", "length": "max_tokens"}
 

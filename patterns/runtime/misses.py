@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from ..api_rules import Request, Schema, schema_of
-from ..fake_api import Staged
+from ..testing.api_rules import Request, Schema, schema_of
+from ..testing.fake_api import Staged
 from .builtin.schemas import simplified
 
 MAX_COMPARED = 400  # words

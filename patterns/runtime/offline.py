@@ -6,9 +6,9 @@ from textwrap import shorten
 
 import httpx2
 
-from ..api_rules import Request
-from ..fake_api import Staged
 from ..testing import NoReply
+from ..testing.api_rules import Request
+from ..testing.fake_api import Staged
 from .builtin.files import check_platform
 from .builtin.model import BuiltinModel
 from .builtin.room import RoomModel

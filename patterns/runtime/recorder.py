@@ -7,8 +7,8 @@ from typing import Any
 
 import anthropic
 
-from ..api_rules import Request
 from ..testing import NoReply
+from ..testing.api_rules import Request
 from .connection import Models
 from .script import Recorded, SavedReply, Script
 from .watching import Watcher, current_watcher, watch

@@ -10,10 +10,10 @@ from typing import Any, Literal
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from ..api_rules import Request, blocks, schema_of, signatures
-from ..fake_api import Staged
 from ..llm import explain
 from ..testing import NoReply, prompt_of
+from ..testing.api_rules import Request, blocks, schema_of, signatures
+from ..testing.fake_api import Staged
 from .misses import check_fit, what_changed
 
 FORMAT = 1

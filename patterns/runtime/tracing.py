@@ -19,7 +19,7 @@ from opentelemetry.sdk import trace as sdk
 from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 from opentelemetry.sdk.trace.sampling import Decision, Sampler, SamplingResult
 
-from ..api_rules import schema_of
+from ..testing.api_rules import schema_of
 from .model_ids import price_of
 
 FORMAT = 1

@@ -7,10 +7,10 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 from ..agent import NEEDS_APPROVAL, RUNNING, Agent, Decision, Output, Run
-from ..approvals import as_data, as_run, with_decision
 from ..limits import Budget
 from ..llm import Content
 from ..tools import awaited
+from .approvals import as_data, as_run, with_decision
 from .leases import LEASES, SECONDS, Busy, held, is_free
 from .store import Record, Store, checked
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from patterns.course.site import build
-from patterns.outline import LESSONS, PATTERNS
+from patterns.course.build.site import build
+from patterns.course.outline import LESSONS, PATTERNS
 
 pytestmark = pytest.mark.browser
 

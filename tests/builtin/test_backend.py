@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from typer.testing import CliRunner
 
 from patterns.cli import app
+from patterns.course.outline import PATTERNS
 from patterns.course.session import models_for
 from patterns.llm import Stopped, user
-from patterns.outline import PATTERNS
 from patterns.runtime import connect, trace
 from patterns.runtime.builtin.engine import ENGINE
 from patterns.runtime.builtin.files import ModelFile

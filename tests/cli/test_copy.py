@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from patterns.outline import PATTERNS
+from patterns.course.outline import PATTERNS
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from patterns.outline import PATTERNS
+from patterns.course.outline import PATTERNS
 from patterns.testing import api_error
 
 every_pattern = pytest.mark.parametrize("name", PATTERNS)

@@ -1,7 +1,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from patterns.outline import LESSONS
+from patterns.course.outline import LESSONS
 
 FIRST = Path("mine/00_start_here.ipynb")
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import nbformat
 
-from patterns.course.runner import USE_WIDGETS, run_lesson
-from patterns.outline import notebooks_folder
+from patterns.course.build.runner import USE_WIDGETS, run_lesson
+from patterns.course.outline import notebooks_folder
 from patterns.testing import api_error
 from tests.support.loopback import KEY, improvise
 
@@ -51,6 +51,6 @@ def test_the_key_in_this_folders_env_file_reaches_the_kernel(patterns, claude, m
         seen.update(env)
         return None, ["", '{"calls": 0, "dollars": 0}']
 
-    monkeypatch.setattr("patterns.course.recording.run_lesson", kernel)
+    monkeypatch.setattr("patterns.course.build.recording.run_lesson", kernel)
     assert patterns("record", "0", "--yes").exit_code == 0
     assert seen == {"PATTERNS_ENV_FILE": str(Path.cwd() / ".env")}

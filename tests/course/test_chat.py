@@ -4,8 +4,8 @@ from html import unescape
 import ipywidgets as ui
 import pytest
 
-from patterns.course.chat import MAX_EXCHANGES, ShopChat, history, kept
-from patterns.course.shop_views import cart_view, changes, path_view
+from patterns.course.panels.chat import MAX_EXCHANGES, ShopChat, history, kept
+from patterns.course.views.shop import cart_view, changes, path_view
 from patterns.shop import Shop
 
 TO_THE_SUMMARY = ["add a clear case", "checkout", "Ann Lee, 5 Main St, Boston 02108"]
@@ -173,7 +173,7 @@ def test_an_unattended_run_leaves_no_file_beside_the_notebook(tmp_path, monkeypa
 
 
 def test_a_catalog_in_dollars_opens_and_loading_another_keeps_the_talk(tmp_path, monkeypatch):
-    monkeypatch.setattr("patterns.course.chat.kept", lambda name: tmp_path / "shop.db")
+    monkeypatch.setattr("patterns.course.panels.chat.kept", lambda name: tmp_path / "shop.db")
     sheet = tmp_path / "products.csv"
     for rows in "Mug,$9.00", "Mug,$9.00\nTeapot,$20.00", "Mug,ask":
         sheet.write_text(f"name,price\n{rows}\n", encoding="utf-8")

@@ -7,15 +7,15 @@ import mcp
 import pytest
 
 from patterns.agent import Agent, Decision
-from patterns.approvals import PausedRuns
-from patterns.context import compaction, subagent
 from patterns.course.helpdesk import CASES, POLICIES, SYSTEM, Helpdesk, ticket
 from patterns.course.helpdesk.server import order_server
 from patterns.course.helpdesk.stand_ins import AUDIT, auditor, refunder
 from patterns.course.helpdesk.tools import Topic
-from patterns.course.helpdesk.widget import ApprovalDesk
+from patterns.course.panels.approval_desk import ApprovalDesk
 from patterns.course.session import models_for
 from patterns.llm import ToolCall
+from patterns.service.approvals import PausedRuns
+from patterns.service.context import compaction, subagent
 from patterns.testing import scripted, use_tool
 from patterns.tools import run_tool
 

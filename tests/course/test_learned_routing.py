@@ -2,8 +2,8 @@
 
 import nbformat
 
-from patterns.course.runner import run_lesson
-from patterns.outline import notebooks_folder
+from patterns.course.build.runner import run_lesson
+from patterns.course.outline import notebooks_folder
 
 LESSON = notebooks_folder() / "04_learned_routing.ipynb"
 # Each vector turns to a cosine of 0.98 with itself. Quantising typically turns it to 0.99.

@@ -1,7 +1,7 @@
 import pytest
 
-from patterns.course import router_plots
-from patterns.course.diagrams import Picture
+from patterns.course.views import router_plots
+from patterns.course.views.diagrams import Picture
 from patterns.evals.routers import evaluate_router
 from patterns.routing import Route
 

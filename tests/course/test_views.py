@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from patterns.course import diagram, explore, table, timeline
-from patterns.course.gallery import PICTURES
 from patterns.course.views import note
+from patterns.course.views.gallery import PICTURES
 from patterns.runtime import connect, trace
 from patterns.testing import scripted
 

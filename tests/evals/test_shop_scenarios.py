@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from rapidfuzz.distance import OSA
 
-from patterns.course import scoreboard as views
 from patterns.course.data.shoppers import CONVERSATIONS, mistyped
+from patterns.course.views import scoreboard as views
 from patterns.evals import compare, evaluate
 from patterns.evals.conversations import Conversation
 from patterns.evals.shop_scenarios import as_scenario, play

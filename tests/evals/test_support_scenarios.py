@@ -6,7 +6,7 @@ import pytest
 from patterns.agent import Agent, Decision
 from patterns.course.data.support_cases import CASES
 from patterns.course.helpdesk import POLICIES, TODAY, Helpdesk
-from patterns.course.support_scenarios import SCENARIOS, faults
+from patterns.course.helpdesk.scenarios import SCENARIOS, faults
 from patterns.evals import evaluate, recorded
 from patterns.runtime import connect
 from patterns.testing import use_tool

@@ -7,9 +7,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from patterns.approvals import PausedRuns
 
 from patterns.agent import Agent, Decision
-from patterns.approvals import PausedRuns
 from patterns.blocks.classifier import Classifier
 from patterns.blocks.memory import Memory
 from patterns.evals.router_review import read_log

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from patterns.course.data.invoices import PRINTED
-from patterns.course.invoice_review import ReviewQueue
+from patterns.course.panels.invoice_review import ReviewQueue
 from patterns.invoices import ERP, accept, correct, propose, reject
 
 

@@ -6,8 +6,8 @@ from pydantic import BaseModel
 from typer.testing import CliRunner
 
 from patterns.cli import app
-from patterns.course.runner import USE_WIDGETS, run_lesson
-from patterns.outline import PATTERNS, notebooks_folder
+from patterns.course.build.runner import USE_WIDGETS, run_lesson
+from patterns.course.outline import PATTERNS, notebooks_folder
 from patterns.runtime import trace
 from patterns.runtime.script import Script
 from patterns.shop import Shop

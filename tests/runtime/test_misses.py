@@ -6,11 +6,11 @@ import pytest
 
 from patterns.course.demos import agent, chaining, routing
 from patterns.course.session import models_for
-from patterns.fake_api import Staged
 from patterns.runtime import trace
 from patterns.runtime.builtin.model import BuiltinModel
 from patterns.runtime.watching import Watcher, watch
 from patterns.testing import NoReply, use_tool
+from patterns.testing.fake_api import Staged
 
 
 def miss(demo, models, text="Words that nobody scripted"):

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from patterns.agent import Agent
 from patterns.course.helpdesk import Helpdesk
-from patterns.fake_api import FakeAPI
 from patterns.llm import LLM, Stopped, user
 from patterns.runtime import connect
 from patterns.runtime.recorder import Recorder
 from patterns.runtime.script import SavedReply, Script
 from patterns.testing import NoReply, Staged, api_error
+from patterns.testing.fake_api import FakeAPI
 from tests.support.loopback import KEY
 
 TOM = "tom@example.com"

@@ -4,7 +4,7 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from patterns.course.starters.web_example import open_store
+from patterns.cli.starters.web_example import open_store
 from patterns.testing import prompt_of, scripted
 from patterns.tools import tool
 from tests.support.loopback import Loopback, improvise

@@ -22,7 +22,7 @@ JOB = """
 import sys, anthropic, httpx2
 from patterns.llm import LLM
 from patterns.service.bulk import bulk
-from patterns.course.starters.web_example import open_store
+from patterns.cli.starters.web_example import open_store
 
 http = httpx2.Client(trust_env=False)
 llm = LLM(anthropic.Anthropic(api_key="no-key", base_url=sys.argv[1], http_client=http), "m")

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from patterns.agent import Agent
-from patterns.context import subagent
 from patterns.limits import Budget
 from patterns.llm import LLM, Stopped
+from patterns.service.context import subagent
 from patterns.service.journal import durably, forget
 from patterns.testing import api_error, scripted, use_tool
 from tests.test_faults import every_pattern, strike

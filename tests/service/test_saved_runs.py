@@ -13,11 +13,11 @@ import pytest
 from pydantic import BaseModel
 
 from patterns.agent import Agent, Decision
-from patterns.approvals import AlreadyDecided, PausedRuns
-from patterns.context import subagent
-from patterns.course.starters.web_example import open_store
+from patterns.cli.starters.web_example import open_store
 from patterns.limits import Budget
 from patterns.llm import attachment
+from patterns.service.approvals import AlreadyDecided, PausedRuns
+from patterns.service.context import subagent
 from patterns.service.leases import LEASES, Busy
 from patterns.service.saved_runs import NoSuchRun, SavedRuns
 from patterns.service.store import Record, SQLiteStore
@@ -167,7 +167,7 @@ def test_a_paused_run_of_format_1_moves_in_and_resumes(store, tmp_path):
 DIES_IN_THE_TOOL = """
 import os, signal, sys
 from patterns.agent import Agent
-from patterns.course.starters.web_example import open_store
+from patterns.cli.starters.web_example import open_store
 from patterns.limits import Budget
 from patterns.service.saved_runs import SavedRuns
 from patterns.testing import scripted, use_tool

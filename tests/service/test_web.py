@@ -18,7 +18,7 @@ from patterns.testing import Staged, prompt_of, use_tool
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="it kills a process group")
 PATIENCE = 240
-APP = "patterns.course.starters.web_example:create_app"
+APP = "patterns.cli.starters.web_example:create_app"
 
 
 def model(request):

@@ -10,10 +10,10 @@ from itertools import chain
 import anthropic
 import httpx2
 
-from patterns.api_rules import schema_of
-from patterns.fake_api import FakeAPI, api_error, staged
 from patterns.runtime.model_ids import FAST, STRONG
 from patterns.testing import Staged, use_tool
+from patterns.testing.api_rules import schema_of
+from patterns.testing.fake_api import FakeAPI, api_error, staged
 
 KEY = "dummy-key-0123456789"
 

@@ -102,7 +102,7 @@ def _note_pitfalls(pairs: Examples, tests: Examples, labels: Sequence[str]) -> N
 
 
 def _write_plots(report: "RouterReport", threshold: float, folder: Path) -> None:
-    from ...course.router_plots import confusion_matrix, tradeoff
+    from ...course.views.router_plots import confusion_matrix, tradeoff
 
     pictures = {"confusion": confusion_matrix(report), "threshold": tradeoff(report, threshold)}
     for name, picture in pictures.items():

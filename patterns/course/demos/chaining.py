@@ -3,7 +3,7 @@
 from ...chaining import Chained
 from ...runtime import Models
 from ..data.products import PRODUCTS
-from ..starters.chaining_example import product_card
+from .product_card import product_card
 
 TEXT = PRODUCTS["Rugged Case"]
 

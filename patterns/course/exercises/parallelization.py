@@ -5,10 +5,10 @@ from functools import partial
 from threading import Barrier, BrokenBarrierError, Lock
 from time import sleep
 
-from ...api_rules import Request
 from ...llm import DONE, LLM, Stopped
 from ...parallel import Gathered, Voted, fan_out
 from ...testing import prompt_of, scripted
+from ...testing.api_rules import Request
 from . import exercise, expect
 
 Jobs = Mapping[str, Callable[[], str]]

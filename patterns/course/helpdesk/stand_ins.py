@@ -6,9 +6,9 @@ They follow fixed rules and show nothing of a model's skill. Their tool calls re
 import json
 import re
 
-from ...api_rules import Request
-from ...context import SUMMARISE
+from ...service.context import SUMMARISE
 from ...testing import Staged, prompt_of, use_tool
+from ...testing.api_rules import Request
 from .records import ORDERS
 
 AUDIT = "Check orders A-1001 to A-1024, and list those that are still overpaid."

@@ -2,7 +2,7 @@
 
 from ...chaining import Chained
 from ...runtime import Models
-from ..starters.chaining_example import product_card
+from ..demos.product_card import product_card
 
 CASES = [
     "Leather Case. Brown leather, with two card slots. Fits the iPhone 15.",

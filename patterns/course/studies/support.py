@@ -8,7 +8,7 @@ from ...evaluator import model_judge
 from ...llm import Stopped, ToolCall
 from ...runtime import Models
 from ..helpdesk import POLICIES, SYSTEM, Helpdesk
-from ..support_scenarios import SCENARIOS
+from ..helpdesk.scenarios import SCENARIOS
 
 CASES = list(SCENARIOS.values())[::3]  # a small model takes minutes over each
 CRITERION = "The reply settles the customer's ticket, as the policies in the source require."

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ...evals.statistics import Estimate, wilson
-from ..palette import BLUE, RULE
 from ..views import Html, table
+from ..views.palette import BLUE, RULE
 
 
 def rates(outcomes: Mapping[str, Iterable[bool]]) -> Html:

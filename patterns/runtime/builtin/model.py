@@ -7,9 +7,9 @@ from typing import Any
 
 import httpx2
 
-from ...api_rules import Request
-from ...fake_api import Staged, api_error
 from ...llm import Stopped, host
+from ...testing.api_rules import Request
+from ...testing.fake_api import Staged, api_error
 from ..watching import current_watcher
 from .engine import ENGINE, Chunk, Job
 from .files import ModelFile, check_file, check_platform

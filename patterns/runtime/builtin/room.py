@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import httpx2
 
-from ...api_rules import Request
-from ...fake_api import Staged, api_error
 from ...llm import Stopped
+from ...testing.api_rules import Request
+from ...testing.fake_api import Staged, api_error
 from ..watching import current_watcher
 from .engine import ENGINE
 

@@ -2,7 +2,7 @@
 
 import json
 
-from ...api_rules import Schema
+from ...testing.api_rules import Schema
 
 # Bounds and patterns can be too large for a grammar. Whoever reads the reply still checks them.
 ENFORCED = {"type", "enum", "const", "required", "minItems"}

@@ -17,8 +17,8 @@ from time import monotonic
 from typing import Any
 from urllib.parse import quote, unquote
 
-from ...fake_api import Staged
 from ...llm import Stopped
+from ...testing.fake_api import Staged
 from ..watching import Watcher, watch
 from .model import BuiltinModel
 

@@ -8,8 +8,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ...api_rules import Block, Request, Schema, blocks, schema_of
-from ...fake_api import Staged
+from ...testing.api_rules import Block, Request, Schema, blocks, schema_of
+from ...testing.fake_api import Staged
 from .schemas import simplified, sketch
 
 MAX_THOUGHT = 400  # characters

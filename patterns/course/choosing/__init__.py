@@ -1,0 +1,1 @@
+"""Which pattern to build, and what each would cost."""

@@ -1,0 +1,1 @@
+"""The lessons' widgets. Each is a `Panel`, from controls.py."""

@@ -1,0 +1,120 @@
+"""The reviewer's screen: approve, edit or deny each call that a paused run waits on."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as ui
+
+from ...agent import Agent, Decision, Run
+from ...llm import LLM, ToolCall
+from ...service.approvals import PausedRuns
+from ..helpdesk.desk import Helpdesk
+from ..helpdesk.tools import SYSTEM
+from ..views import Html, note, table
+from ..views.palette import GREEN, PURPLE, RED
+from .controls import Panel, attempt
+
+FIELD = {"style": {"description_width": "8em"}, "layout": {"width": "min(100%, 46em)"}}
+
+
+def steps_table(run: Run, *, width: int = 110) -> Html:
+    """What a run called, and the start of each result."""
+
+    def cut(text: str) -> str:
+        text = text.replace(',"', ', "')  # JSON with no spaces can't wrap
+        return text if len(text) <= width else f"{text[:width]}…"
+
+    rows = [
+        (n, r.call.name, cut(", ".join(map(str, r.call.arguments.values()))), cut(r.content))
+        for n, step in enumerate(run.steps, 1)
+        for r in step.results
+    ]
+    return table(rows, ["Step", "Tool", "Arguments", "Result"])
+
+
+class ApprovalDesk(Panel):
+    """Works `task` in a sandbox of its own, and stops for you at each call with consequences.
+
+    The task can be edited. `other_tasks` then answers, in case `llm` knows only the first.
+    """
+
+    def __init__(
+        self, llm: LLM, task: str, paused: PausedRuns, *, other_tasks: LLM | None = None
+    ) -> None:
+        self._llm, self._other_llm, self._task, self._paused = llm, other_tasks or llm, task, paused
+        self.task = ui.Textarea(task, description="your ticket", rows=5, **FIELD)
+        self._story, self._form, self._status = ui.HTML(), ui.VBox(), ui.HTML()
+        again = self._button("New case", self._start)
+        super().__init__([self._story, self._form, self._status, self.task, again])
+        again.click()
+
+    def _start(self) -> Run:
+        desk, llm = Helpdesk(), self._llm if self.task.value == self._task else self._other_llm
+        agent = Agent(llm, desk.tools(), system=SYSTEM)
+        run = agent.run(self.task.value)
+        self._paused.save(run)
+        self.desk, self._agent, self._case = desk, agent, run.id  # only once it has begun
+        return run
+
+    def _show(self, run: Run) -> None:
+        changes = [
+            f"{c.kind} of {c.cents / 100:.2f} EUR" if c.cents else c.kind
+            for c in self.desk.changes()
+        ]
+        if run.pending:
+            state = note("Edit any field, then decide.", f"Waiting: {run.pending.name}.", PURPLE)
+        else:
+            state = note(run.output or run.detail, f"{run.stop}:", GREEN if run.output else RED)
+        database = note(", ".join(changes) or "none", "Changes in the database:")
+        self._story.value = attempt(lambda: [steps_table(run), database, state])
+        self._form.children = self._controls(run, run.pending) if run.pending else []
+
+    def _controls(self, run: Run, call: ToolCall) -> list[ui.Widget]:
+        """New buttons for each call, so that a late click can't land on the next one."""
+        fields = {
+            name: (ui.Textarea if len(text := _as_text(value)) > 60 or "\n" in text else ui.Text)(
+                text, description=name, **FIELD
+            )
+            for name, value in call.arguments.items()
+        }
+        why = ui.Text(description="if you deny", placeholder="Tell the agent why", **FIELD)
+
+        def resume(decision: Decision) -> Run:
+            if run.id != self._case:
+                raise ValueError("that call belongs to an earlier case")
+            return self._paused.resume(self._agent, run, decision)
+
+        def approve() -> Run:
+            edits = {n: _edited(n, f.value, call.arguments[n]) for n, f in fields.items()}
+            return resume(Decision(call, approved=True, edits=edits))
+
+        def deny() -> Run:
+            return resume(Decision(call, approved=False, reason=why.value))
+
+        buttons = [
+            self._button("Approve", approve, "success"),
+            self._button("Deny", deny, "danger"),
+        ]
+        return [*fields.values(), why, ui.HBox(buttons)]
+
+    def _button(self, label: str, action: Callable[[], Run], style: str = "") -> ui.Button:
+        def act() -> str:
+            self._status.value = "The agent is working…"
+            self._show(action())
+            return ""
+
+        button = ui.Button(description=label, button_style=style)
+        button.on_click(lambda _: setattr(self._status, "value", attempt(act, self._status)))
+        return button
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _edited(name: str, text: str, original: Any) -> Any:
+    try:
+        return text if isinstance(original, str) else json.loads(text)
+    except ValueError:
+        raise ValueError(f"{name}: write it like {_as_text(original)}, not {text!r}") from None
