@@ -52,7 +52,8 @@ def faults(module):
         if HOMES.get(library, part) != part and (module, library) not in TOLERATED:
             yield f"{module} imports {library}, which belongs in {HOMES[library]}"
         allowed = LIFTABLE | EXTRAS.get(module, set()) | sys.stdlib_module_names
-        if (layer(part) <= 2 or part == "service") and library not in allowed:
+        is_copied = layer(part) <= 2 or part == "service" or module == "files/sqlite_format.py"
+        if is_copied and library not in allowed:
             yield f"{module} could not be lifted out: it imports {library}"
 
 

@@ -1,8 +1,10 @@
 """Text as plain words, the same way for a message, a catalog and the language packs."""
 
 import re
-import unicodedata
 from functools import lru_cache
+
+from ....files.numbers import readings
+from ....files.text import unaccented
 
 NUMBER = re.compile(r"-?(?:\d+(?:[.,/]\d+)*|\.\d+)")
 MEASURE = re.compile(rf"({NUMBER.pattern})([a-z%]+)")
@@ -23,8 +25,7 @@ _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (10
 
 def fold(text: str) -> str:
     """In lower case, with no accents or apostrophes."""
-    text = unicodedata.normalize("NFKD", re.sub("['’´`]", "", text)).casefold()
-    return text if text.isascii() else "".join(c for c in text if not unicodedata.combining(c))
+    return unaccented(re.sub("['’´`]", "", text)).casefold()
 
 
 def split(text: str) -> list[str]:
@@ -42,10 +43,9 @@ def number(text: str) -> float | None:
     if "/" in text:
         above, below = (number(part) or 0 for part in text.rsplit("/", 1))
         return above / below if below else None
-    whole, *groups = re.split("[.,]", text)
-    if groups and (len(groups[-1]) != 3 or not whole.strip("-0")):
-        return float(f"{whole}{''.join(groups[:-1])}.{groups[-1]}")
-    return float(whole + "".join(groups))
+    # In a message, 1.299 is over a thousand.
+    value = max(readings(text.removeprefix("-")).values(), default=None)
+    return None if value is None else float(-value if text[0] == "-" else value)
 
 
 @lru_cache(maxsize=50_000)
