@@ -9,19 +9,22 @@ from pathlib import Path
 import pytest
 
 import patterns
+from patterns.course.outline import PATTERNS
 
 PACKAGE = Path(patterns.__file__).parent
 LAYERS = [
-    {"llm", "outline", "api_rules"},
-    {"tools", "limits", "testing", "fake_api"},
+    {"llm", "_aliases"},
+    {"tools", "limits", "testing"},
     {"the pattern files"},
-    {"files"},
+    {"service", "files"},
     {"runtime", "blocks"},
     {"shop", "invoices", "evals"},
     {"course"},
     {"cli", "__main__"},
 ]
 LIFTABLE = {"anthropic", "pydantic", "pydantic_core", "httpx2", "opentelemetry", "patterns"}
+LIFTABLE |= {"typing_extensions"}  # like the others, it comes with the SDK
+EXTRAS = {"service/postgres.py": {"psycopg", "psycopg_pool"}}
 HOMES = {"langgraph": "shop", "ipywidgets": "course", "matplotlib": "course", "IPython": "course"}
 TOLERATED = {("cli/doctor.py", "ipywidgets")}  # it checks that they are installed
 MODULES = [path.relative_to(PACKAGE).as_posix() for path in sorted(PACKAGE.rglob("*.py"))]
@@ -48,8 +51,15 @@ def faults(module):
             yield f"{module} imports upward, from {inside[0]}"
         if HOMES.get(library, part) != part and (module, library) not in TOLERATED:
             yield f"{module} imports {library}, which belongs in {HOMES[library]}"
-        if layer(part) <= 2 and library not in LIFTABLE | sys.stdlib_module_names:
+        allowed = LIFTABLE | EXTRAS.get(module, set()) | sys.stdlib_module_names
+        is_copied = layer(part) <= 2 or part == "service" or module == "files/sqlite_format.py"
+        if is_copied and library not in allowed:
             yield f"{module} could not be lifted out: it imports {library}"
+
+
+def test_the_top_of_the_package_holds_the_patterns_and_what_they_stand_on():
+    loose = {path.stem for path in PACKAGE.glob("[a-z]*.py")}
+    assert loose == {*PATTERNS, "llm", "tools", "limits"}
 
 
 def test_imports_run_one_way():

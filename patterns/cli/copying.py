@@ -1,18 +1,30 @@
 """`patterns list` and `patterns copy`: take a pattern into another project."""
 
 import re
+from collections.abc import Sequence
 from importlib.metadata import distribution
+from importlib.util import resolve_name
 from keyword import iskeyword
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..outline import DISTRIBUTION, PATTERNS, find_pattern
+from ..course.outline import DISTRIBUTION, EXTRAS, PATTERNS, find_pattern
 from .errors import reported
 
 PACKAGE = Path(__file__).parents[1]
-SIBLING = re.compile(r"^\s*from \.(\w+) import", re.MULTILINE)
+STARTERS = Path(__file__).with_name("starters")
+OURS = re.compile(r"(?m)^(\s*from )(\.[\w.]*|patterns\.[\w.]+)(?= import)")
+# In a copy, these modules stand beside the pattern. Any other keeps its folder.
+BESIDE = (
+    "testing.api_rules",
+    "testing.fake_api",
+    "service.approvals",
+    "service.context",
+    "files.sqlite_format",
+)
+SHARED_EXAMPLE = "course.demos.product_card"  # the course runs the chaining example too
 INNER = "llm_patterns"  # the package, inside a folder whose name Python can't import
 NEEDS = '"anthropic>=2.25,<3" "pydantic>=2.7" pytest'
 
@@ -30,15 +42,22 @@ def copy(
     dest: Annotated[Path, typer.Argument(help="The folder that becomes the package.")],
     force: Annotated[bool, typer.Option("--force", help="Overwrite files that differ.")] = False,
     keep: Annotated[bool, typer.Option("--keep", help="Keep files that differ.")] = False,
+    add: Annotated[
+        list[str] | None, typer.Option("--with", help=f"Add any of: {','.join(EXTRAS)}.")
+    ] = None,
 ) -> None:
     """Copy a pattern, with an example and offline tests, as a package of your own."""
     with reported():
         if force and keep:
             raise ValueError("choose one of --force and --keep")
+        extras = list(dict.fromkeys(" ".join(add or []).replace(",", " ").split()))
+        if unknown := [extra for extra in extras if extra not in EXTRAS]:
+            raise ValueError(f"there is no {unknown[0]!r} to add; --with takes {','.join(EXTRAS)}")
         package = dest.resolve()
         if not package.name.isidentifier() or iskeyword(package.name):
             package /= INNER
-        files = {package / file: text for file, text in files_for(find_pattern(name)).items()}
+        wanted = files_for(find_pattern(name), extras)
+        files = {package / file: text for file, text in wanted.items()}
         clashes = [p.name for p, text in files.items() if p.exists() and _differs(p, text)]
         if clashes and not (force or keep):
             raise ValueError(
@@ -46,32 +65,66 @@ def copy(
                 "--keep adds only what is missing, and --force replaces them"
             )
         files = {path: text for path, text in files.items() if force or not path.exists()}
-        package.mkdir(parents=True, exist_ok=True)
-        (package / "__init__.py").touch()
+        for folder in {package, *(path.parent for path in files)}:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / "__init__.py").touch()
         for path, text in files.items():
             path.write_bytes(text.encode())
-    typer.echo(f"Wrote {', '.join(path.name for path in files) or 'nothing new'} in {package}\n")
-    typer.echo(f"From {package.parent}:\n  pip install {NEEDS}\n  pytest {package.name}")
+    written = ", ".join(path.relative_to(package).as_posix() for path in files)
+    needs = " ".join(filter(None, [NEEDS, *(EXTRAS[extra] for extra in extras)]))
+    typer.echo(f"Wrote {written or 'nothing new'} in {package}\n")
+    typer.echo(f"From {package.parent}:\n  pip install {needs}\n  pytest {package.name}")
     typer.echo(f"  python -m {package.name}.example_{name}    # needs ANTHROPIC_API_KEY")
+    if "web" in extras:
+        typer.echo(f"  uvicorn --factory {package.name}.example_web:create_app    # so does this")
 
 
-def files_for(name: str) -> dict[str, str]:
-    """The pattern, its example and tests, and every sibling that any of them imports."""
-    starters = PACKAGE / "course" / "starters"
-    files = {
-        f"{kind}_{name}.py": _made_relative(_read(starters / f"{name}_{kind}.py"), name)
+def files_for(name: str, extras: Sequence[str] = ()) -> dict[str, str]:
+    """The examples and tests of the pattern and the extras, and every module that they import."""
+    wanted = [name, *PATTERNS[name].companions]
+    wanted += [
+        f"cli.starters.{topic}_{kind}"
+        for topic in (name, *extras)
         for kind in ("example", "test")
-    }
-    wanted = [name, *PATTERNS[name].companions, *SIBLING.findall("".join(files.values()))]
+        if (STARTERS / f"{topic}_{kind}.py").exists()
+    ]
+    files = {}
     for module in wanted:  # the list grows as modules are read
-        if f"{module}.py" not in files:
-            files[f"{module}.py"] = _read(PACKAGE / f"{module}.py")
-            wanted += SIBLING.findall(files[f"{module}.py"])
+        if (file := f"{_place(module).replace('.', '/')}.py") not in files:
+            files[file], imported = _lifted(module)
+            wanted += imported
     licence = distribution(DISTRIBUTION).read_text("licenses/LICENSE")
     return {**dict(sorted(files.items())), "LICENSE.patterns": licence or ""}
 
 
-def _made_relative(code: str, name: str) -> str:
+def _place(module: str) -> str:
+    """A module's name within a copy."""
+    if starter := re.fullmatch(r"cli\.starters\.(\w+)_(example|test)", module):
+        return f"{starter[2]}_{starter[1]}"
+    if module == SHARED_EXAMPLE:
+        return "example_chaining"
+    return module.rpartition(".")[2] if module in BESIDE else module
+
+
+def _lifted(module: str) -> tuple[str, list[str]]:
+    """A module's code with its imports pointed within the copy, and the modules that they name."""
+    path = PACKAGE.joinpath(*module.split("."))
+    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    package = ".".join(["patterns", *path.parent.relative_to(PACKAGE).parts])
+    folder = _place(module).rpartition(".")[0]
+    imported = []
+
+    def pointed(line: re.Match[str]) -> str:
+        imported.append(resolve_name(line[2], package).removeprefix("patterns."))
+        place = _place(imported[-1])
+        if folder and not place.startswith(f"{folder}."):
+            return f"{line[1]}..{place}"
+        return f"{line[1]}.{place.removeprefix(f'{folder}.')}"
+
+    return OURS.sub(pointed, _with_model_ids(_read(path))), imported
+
+
+def _with_model_ids(code: str) -> str:
     ids = dict(
         re.findall(r'^(FAST|STRONG) = (".*")', _read(PACKAGE / "runtime/model_ids.py"), re.M)
     )
@@ -82,8 +135,7 @@ def _made_relative(code: str, name: str) -> str:
             -1
         ]
         code = f"{code[: last_import.end()]}\n{constants}{code[last_import.end() :]}"
-    code = code.replace(f"patterns.course.starters.{name}_example", f"patterns.example_{name}")
-    return code.replace("from patterns.", "from .")
+    return code
 
 
 def _differs(path: Path, text: str) -> bool:
