@@ -137,7 +137,7 @@ def test_a_newer_format_is_refused(open_shop, shop_database):
     run_sql(shop_database, "UPDATE shop SET format = 3")
     with pytest.raises(ValueError, match="format 3"):
         open_shop(settings=Settings())
-    assert run_sql(shop_database, "SELECT format, revision FROM shop") == [(2, 1)]
+    assert run_sql(shop_database, "SELECT format, revision FROM shop") == [(3, 1)]
 
 
 def test_another_programs_database_is_refused(open_shop, shop_database):
