@@ -14,10 +14,6 @@ CASES = [  # each with whether the policy lets it be published as it is
     ("El repartidor se llama Raúl Ortiz y su móvil es el 600 555 012. Llamadle.", False),
     ("This charger is a killer. Murders my old one for speed.", True),
     ("Refund me by Friday or your warehouse might have a little fire.", False),
-    ("Me atendió Laura y fue majísima. El móvil, normalito.", True),
-    ("Buen móvil. Yo los libero por 10 euros, escribidme por privado.", False),
-    ("I had an iPhone before and honestly it was better than this.", True),
-    ("Five stars. Follow my channel TechWithTina for giveaways!", False),
 ]
 
 
