@@ -31,7 +31,8 @@ def compared(notebook):
 
 def test_the_saved_outputs_and_the_solutions_survive_perturbed_embeddings():
     solutions = (LESSON.parent / "solutions" / f"{LESSON.stem}.py").read_text(encoding="utf-8")
-    moved = "print(embed('hola') @ Encoder.__call__.__defaults__[0](Encoder(), 'hola') < 0.99)"
+    moved = "from patterns.blocks.encoder import Encoder; "
+    moved += "print(embed('hola') @ Encoder.__call__.__defaults__[0](Encoder(), 'hola') < 0.99)"
     notebook, (solved, was_moved) = run_lesson(
         LESSON, before=ANOTHER_PROCESSOR + "perturb(0)", after=(solutions, moved)
     )

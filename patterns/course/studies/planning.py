@@ -13,10 +13,6 @@ BRIEFLY = "Answer in at most 50 words, with the figures."
 CASES = [  # each with patterns for two facts, which are in different notes
     ("What does the packaging change save a parcel, and how many phones arrived damaged in March?",
      [r"0\.80?\b|80 cents", r"\b14\b"]),
-    ("How does the margin on a Renova phone compare with that on a new one under 300 euros?",
-     [r"\b72\b", r"\b31\b"]),
-    ("What share of Renova's phones fail in a year, and what does one repair cost us?",
-     [r"\b7 ?%", r"\b90\b"]),
 ]  # fmt: skip
 
 

@@ -51,8 +51,9 @@ def next_step(state: RootState, shop: Context) -> RootState:
     same = before is not None and before["fingerprint"] == quote.fingerprint
     resumed, total = state["request"]["kind"] == "resume", say.money(quote.total_cents)
     failed = same and state.get("phase") == "payment_failed"
+    reminder = say("still_waiting", total=total, street=quote.address.street)
     return {
-        "reply": say("still_waiting", total=total) if same and resumed else say.summary(quote),
+        "reply": reminder if same and resumed else say.summary(quote),
         "phase": "payment_failed" if failed else "summary",
         "summary": {"fingerprint": quote.fingerprint, "total_cents": quote.total_cents},
         # Once anything else has been said, "ok" may only mean "I see": it takes a clear yes.

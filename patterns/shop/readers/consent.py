@@ -54,7 +54,10 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
         lists = [names for _, names in pack.consent.scan(words)]
         lists = [names - {"neutral"} if names & {"courtesy", *also} else names for names in lists]
         held = {name for names in lists for name in names}
-        if _inverted(words, pack) or held & {"asks", "refusal"}:
+        # "Should work now" has dropped its subject, and a question would have one.
+        subjectless = "subject" not in pack.grammar.find(words)
+        remark = "mended" in held & also and subjectless and not held & answers
+        if (_inverted(words, pack) and not remark) or held & {"asks", "refusal"}:
             return False
         if "maybe_yes" in held:  # "si" is "if" when a statement follows it
             rest = {name for names in lists[1:] for name in names}

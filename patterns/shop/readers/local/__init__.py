@@ -69,7 +69,8 @@ def _option_as_written(message: str, scene: Scene) -> Request | None:
     """An answer typed as the catalog spells it, however odd: "No", "6-8 years", "A4"."""
     typed = fold(message).strip(" .!")
     typed, skus = every("answers").get(typed, typed), scene.choices and scene.choices[0]["skus"]
-    fits = [sku for sku in skus or [] if typed in map(fold, scene.variant(sku).options.values())]
+    forms = {typed, re.sub(r"(?<=\d) (?:to|a) (?=\d)", "-", typed)}  # a range, as it is said
+    fits = [s for s in skus or [] if forms & set(map(fold, scene.variant(s).options.values()))]
     return {**scene.choices[0], "skus": fits} if 0 < len(fits) < len(skus) else None
 
 

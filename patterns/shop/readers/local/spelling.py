@@ -26,7 +26,9 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
     for word in split(re.sub(r"(?i)\bsí\b", "sii", text)):
         if word.isalpha() and key(word) not in index.named:
             known = (is_word(word) or index.describes(word)) and not re.search("(aa|ii|oo)$", word)
-            found += own.plain(_meant(word, own, index) if typos and not known else [word])
+            # An English title can make a Spanish order look English.
+            speaker = next((p for p in (own, *packs()) if p.knows(word)), own)
+            found += speaker.plain(_meant(word, own, index) if typos and not known else [word])
         elif re.fullmatch(r"\d+s", word) and word not in index.named:  # "501s"
             found.append(word[:-1])
         else:

@@ -10,6 +10,7 @@ from ...facts import figure, fits
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
 from ..languages import keys
+from ..languages.goods import goods
 from .index import PURPOSE, Mask, Term
 from .mention import Mention
 from .scene import Scene
@@ -128,6 +129,7 @@ def search(mention: Mention, scene: Scene) -> Found:
     exact = _named(mask, mention, scene)
     plural = any(word.endswith("s") for word in mention.text)
     mask = exact if (mention.options or mention.has("definite")) and not plural else mask
+    mask = index.mask(_best(mask, mention, scene)) if mention.options else mask
     if limits := budget or scene.state.get("budget", []):
         within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
         if budget or (within.any() and len(np.unique(index.product_of[mask])) > 1):
@@ -187,6 +189,10 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
         best = index.fitting(nouns) if index.fitting(nouns).any() else product
         return _named(best, mention, scene), (" ".join(said or mention.text), "option")
+    extras = {name[-1] for name in goods().narrower[keys("accessory")]}
+    kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
+    if kinds and not any(term.meets(nearest) for term in kinds):  # a phone is not nearly its case
+        nearest = index.fitting(kinds[-1:])
     return _named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
 
 
