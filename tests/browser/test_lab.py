@@ -21,6 +21,7 @@ pytestmark = pytest.mark.browser
 PATIENCE = 240  # seconds; only a failure waits this long
 expect.set_options(timeout=PATIENCE * 1000)
 
+WHITE = re.compile(r"Pro Max \((White|Blanco)\)")
 PANEL = "[...jupyterapp.shell.widgets('main')].find(widget => widget.sessionContext)"
 KERNEL = f"{PANEL}?.sessionContext.session?.kernel"
 GO_TO_CELL = f"""async text => {{
@@ -230,16 +231,16 @@ def test_a_purchase_in_two_languages_survives_a_restart_and_is_placed_once(lab, 
     chat.say("ahora sí, quiero pagar")
     assert "?" in chat.say("espera, el móvil mejor de otro color")
     summary = chat.say("blanco")
-    assert "Pro Max (White)" in summary and "1.338,99" in summary
-    expect(chat.cart).to_contain_text("Pro Max (White)")
-    expect(chat.cart).not_to_contain_text(re.compile("Blue|Order"))
+    assert "Pro Max (Blanco)" in summary and "1.338,99" in summary
+    expect(chat.cart).to_contain_text(WHITE)
+    expect(chat.cart).not_to_contain_text(re.compile("Blue|Azul|Order"))
     said = chat.replies.all_inner_texts()
 
     notebook.restart()
     expect(chat.widget).to_have_count(0)
     chat = Chat(notebook)
     assert chat.replies.all_inner_texts() == said
-    expect(chat.cart).to_contain_text("Pro Max (White)")
+    expect(chat.cart).to_contain_text(WHITE)
     chat.say("sí", through="process_payment")
     chat.say("sí")
     expect(chat.cart).to_contain_text("Order 1001: paid")

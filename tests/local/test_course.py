@@ -63,7 +63,7 @@ def test_a_recording_replays_the_models_words_offline(tmp_path, monkeypatch):
     replay = {"PATTERNS_BACKEND": "offline", "PATTERNS_RECORDINGS": str(tmp_path)}
     lesson = notebooks_folder() / "00_start_here.ipynb"
     notebook, [shown] = run_lesson(lesson, after=(USE_WIDGETS,), env=replay)
-    answer, _ = next(c.outputs for c in notebook.cells if c.source.endswith("(text_of(response))"))
+    [answer] = next(c.outputs for c in notebook.cells if c.source.endswith("(text_of(response))"))
     first = Script(tmp_path / "00_start_here.yaml").file.entries[0].replies[0]
     assert "recorded from smol" in nbformat.writes(notebook) and "No reply is saved" not in shown
     assert answer.text == first.content[0]["text"] + "\n"
