@@ -115,9 +115,8 @@ class Owner:
         """Delete the conversations that have been idle so long. Their orders stay, whole."""
         cutoff, expired = datetime.fromtimestamp(time.time(), UTC) - timedelta(days=days), 0
         with self._database.engine.connect() as db:
-            names = db.scalars(
-                select(column("thread_id")).select_from(table("checkpoints")).distinct()
-            ).all()
+            threads = table("checkpoints", column("thread_id"))
+            names: list[str] = list(db.scalars(select(threads.c.thread_id).distinct()))
         for name in names:
             with self._database.lock(f"the conversation {name!r}"):
                 last = self._saver.get(_thread(name))

@@ -45,9 +45,8 @@ def fact(product: Product, topic: str, say: Voice) -> str:
 def fit(state: RootState, shop: Context) -> str:
     """Whether an accessory suits another product, usually one in the cart."""
     say, request = shop.voice(state), state["request"]
-    items, others = (
-        _products(request.get(side, []), shop)[:MAX_COMPARED] for side in ("skus", "old")
-    )
+    sides = request.get("skus", []), request.get("old", [])
+    items, others = (_products(skus, shop)[:MAX_COMPARED] for skus in sides)
     if not items:
         return say("which_product")
     pairs = [pair for a in items for b in others if a is not b for pair in ((a, b), (b, a))]

@@ -78,9 +78,10 @@ class Database(ABC):
     @contextmanager
     def explained(self, note: Callable[[], str] = str) -> Iterator[None]:
         """Turn a driver's error into `Busy` if waiting may cure it, and else into an `OSError`."""
+        known: tuple[type[Exception], ...] = (DBAPIError, PoolTimeout, *self._driver_errors)
         try:
             yield
-        except (DBAPIError, PoolTimeout, *self._driver_errors) as error:
+        except known as error:
             cause = getattr(error, "orig", error)
             said = str(cause).strip().partition("\n")[0]
             kind = Busy if isinstance(cause, PoolTimeout) or self._may_pass(cause) else OSError
