@@ -582,3 +582,22 @@ entries:
   - text: '{"subtasks":[{"instructions":"How many repairs can the bench do, and how
       many does it do now?","name":"repairs"},{"instructions":"Who is away this summer,
       and when?","name":"staff"}]}'
+- system: Split the task into as few subtasks as will do. They are done at the same
+    time.
+  prompt: |-
+    Should we start selling refurbished phones?
+    Each subtask reads one of these notes, and takes its name:
+    - sales: Sales and margins by price band, last quarter
+    - survey: What 600 visitors who bought nothing told us
+    - refurbisher: An offer from Renova, a wholesaler of refurbished phones
+    - repairs: The repair bench: its costs and its load
+    - returns: Returns by month and by reason
+    - dispatch: The dispatch log: packaging and couriers
+    - staff: The staff rota and holidays
+  context: 74dd83f19a99
+  replies:
+  - text: '{"subtasks":[{"name":"sales","instructions":"What margin do we make on
+      a new phone in each price band?"},{"name":"survey","instructions":"How many
+      visitors would buy a refurbished phone, and on what terms?"},{"name":"refurbisher","instructions":"What
+      margin, warranty and failure rate does the wholesaler offer?"},{"name":"repairs","instructions":"What
+      does a warranty repair cost, and can the bench take more?"}]}'
