@@ -151,7 +151,7 @@ Parts = tuple[anthropic.Anthropic, str, str, str]  # the client, both model ids,
 
 def _offline(offline: Offline) -> Parts:
     client, extra = fake_client(offline.answer), ""
-    if offline.model and offline.has_model:
+    if offline.model and offline.model.is_there:
         extra = f" Anything new goes to {offline.model.name}, {offline.model.where}."
     if not (recorded := offline.script.file.recorded):
         return client, FAST, STRONG, ILLUSTRATION + extra

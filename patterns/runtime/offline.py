@@ -39,13 +39,9 @@ class Offline:
     latency: float
     model: BuiltinModel | RoomModel | None  # None if it must not answer
 
-    @property
-    def has_model(self) -> bool:
-        """Asked at each miss, so that a fetch needs no restart."""
-        return bool(self.model and self.model.is_there)
-
     def answer(self, request: Request) -> Staged | httpx2.Response:
-        if self.model and self.has_model and not self.script.has(request):
+        # Looked for at each call, so that a fetch needs no restart.
+        if self.model and self.model.is_there and not self.script.has(request):
             request["model"] = self.model.name  # so that the response names who wrote it
             answer = self.model.answer(request)
             if isinstance(answer, Staged):
