@@ -16,10 +16,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "database: runs on PostgreSQL too")
-
-
 @contextmanager
 def postgres_database():
     name, url = f"shop_{uuid.uuid4().hex}", make_url(POSTGRES)

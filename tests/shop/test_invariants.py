@@ -48,9 +48,9 @@ def amounts(reply):
 
 
 class Shopping(RuleBasedStateMachine):
-    def __init__(self, database, sheet, seen):
+    def __init__(self, database, sheet, opening):
         super().__init__()
-        self.database, self.sheet, self.seen = database, sheet, seen
+        self.database, self.sheet, self.opening = database, sheet, opening
         self.prices = {"LAMP": 2000, "KETTLE": 3000, "RUG": 1200}
         self.shop = Shop.open(database, catalog=sheet(catalog()), returns=True)
         self.last = {}  # each shopper's last turn
@@ -106,12 +106,17 @@ class Shopping(RuleBasedStateMachine):
         assert {o.id for o in paid} <= named <= {o.id for o in (*turn.orders, *before.values())}
 
         self.last[who] = turn
-        self.seen.update(order.status for order in turn.orders)
 
     @initialize(product=st.sampled_from(["lamp", "kettle"]))
-    def both_reach_a_summary(self, product):
+    def both_reach_a_summary_and_one_goes_on(self, product):
+        """Chance alone may never get as far as each status, so the runs start from them."""
         for who in ADDRESSES:
             self.check_out(who, product)
+        if self.opening:
+            self.say("a", "yes", "timeout" if self.opening == "pending" else None)
+        if self.opening == "refunded":
+            self.give_back("a", None)
+        assert [order.status for order in self.shop.orders("a")] == [*filter(None, [self.opening])]
 
     @rule(who=shoppers, product=st.sampled_from(["lamp", "kettle", "rug"]))
     def check_out(self, who, product):
@@ -160,17 +165,15 @@ class Shopping(RuleBasedStateMachine):
         assert_books_balance(self.shop, ADDRESSES)
 
 
-@pytest.mark.parametrize("random_seed", [1, 2])
-def test_the_invariants_hold_after_every_turn(new_database, sheet, random_seed):
-    seen = set()
+@pytest.mark.parametrize("opening", [None, "pending", "paid", "refunded"])
+def test_the_invariants_hold_after_every_turn(new_database, sheet, opening):
     run_state_machine_as_test(
-        seed(random_seed)(lambda: Shopping(new_database(), sheet, seen)),
+        seed(opening or "summary")(lambda: Shopping(new_database(), sheet, opening)),
         settings=settings(
-            max_examples=10,
+            max_examples=5,
             stateful_step_count=25,
             deadline=None,
             database=None,
             suppress_health_check=list(HealthCheck),
         ),
     )
-    assert {"pending", "paid", "refunded"} <= seen, "the runs never got far enough to prove much"
