@@ -5,7 +5,7 @@ import sys
 import nbformat
 
 from patterns.course.build.runner import run_lesson
-from patterns.course.outline import LESSONS, find_lesson, notebooks_folder
+from patterns.course.outline import find_lesson, lesson_files
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -14,13 +14,13 @@ METADATA = {
 
 
 def refresh(lesson: str) -> None:
-    path = notebooks_folder() / f"{lesson}.ipynb"
+    path = lesson_files()[lesson]
     notebook, _ = run_lesson(path)
     notebook.metadata = METADATA
     nbformat.write(notebook, path)
 
 
 if __name__ == "__main__":
-    for lesson in map(find_lesson, sys.argv[1:] or LESSONS):
+    for lesson in map(find_lesson, sys.argv[1:] or lesson_files()):
         refresh(lesson)
         print(lesson)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..course.outline import LESSONS, find_lesson, notebooks_folder
+from ..course.outline import LESSONS, find_lesson, lesson_files
 from .errors import reported
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def record(
         left = live.budget.dollars or 0.0
         for path in waiting:
             try:
-                notebook = notebooks_folder() / f"{path.stem}.ipynb"
+                notebook = lesson_files()[path.stem]
                 take = recording.record(notebook, path, live.backend, max(left, 0.0))
             except ValueError as error:
                 raise ValueError(f"{error}\n{RESUME}") from None

@@ -95,10 +95,17 @@ EXTRAS = {
 def find_lesson(name: str) -> str:
     """A lesson's full name, from that name, its file name or its number."""
     wanted = name.removesuffix(".ipynb").zfill(2)
-    for lesson in LESSONS:
-        if wanted in (lesson, lesson[:2], lesson[3:]):
+    for lesson in (lessons := lesson_files()):
+        if wanted == lesson or (lesson in LESSONS and wanted in (lesson[:2], lesson[3:])):
             return lesson
-    raise ValueError(f"there is no lesson {name!r}; the lessons are {', '.join(LESSONS)}")
+    raise ValueError(f"there is no lesson {name!r}; the lessons are {', '.join(lessons)}")
+
+
+def lesson_files() -> dict[str, Path]:
+    """Each lesson's notebook, by name: the numbered ones, and then those in extras/."""
+    folder = notebooks_folder()
+    numbered = [folder / f"{name}.ipynb" for name in LESSONS]
+    return {path.stem: path for path in [*numbered, *sorted(folder.glob("extras/*.ipynb"))]}
 
 
 def find_pattern(name: str) -> str:

@@ -8,12 +8,12 @@ import nbformat
 import pytest
 
 from patterns.course.build.runner import USE_WIDGETS, run_lesson
-from patterns.course.outline import LESSONS, notebooks_folder
+from patterns.course.outline import LESSONS, lesson_files, notebooks_folder
 from tests.support.loopback import Loopback, improvise
 
-NOTEBOOKS = notebooks_folder()
+NOTEBOOKS, FILES = notebooks_folder(), lesson_files()
 WORKSHOP = (NOTEBOOKS.parent / "docs/workshop.md").read_text(encoding="utf-8")
-every_lesson = pytest.mark.parametrize("lesson", LESSONS)
+every_lesson = pytest.mark.parametrize("lesson", FILES)
 # ipywidgets logs what a callback raises and goes on. This makes it fail the run.
 RAISE_FROM_CALLBACKS = """
 import ipywidgets
@@ -23,7 +23,7 @@ del ipywidgets
 
 
 def saved(lesson):
-    return nbformat.read(NOTEBOOKS / f"{lesson}.ipynb", as_version=4)
+    return nbformat.read(FILES[lesson], as_version=4)
 
 
 def outputs(notebook):
@@ -49,20 +49,22 @@ def test_a_lesson_is_saved_from_one_clean_run_with_a_picture_and_a_widget(lesson
 def test_links_stay_inside_what_a_learner_is_given(lesson):
     prose = "".join(cell.source for cell in saved(lesson).cells if cell.cell_type == "markdown")
     for target in re.findall(r"\]\((?!https://|#)([^)#]+)", prose):
-        assert (NOTEBOOKS / target).is_file() and not target.startswith("..")
+        linked = (FILES[lesson].parent / target).resolve()
+        assert linked.is_file() and linked.is_relative_to(NOTEBOOKS)
 
 
 @every_lesson
 def test_widgets_answer_and_starters_fail_and_solutions_pass(lesson):
     solutions = (NOTEBOOKS / "solutions" / f"{lesson}.py").read_text(encoding="utf-8")
     notebook, (calls, shown, solved) = run_lesson(
-        NOTEBOOKS / f"{lesson}.ipynb",
+        FILES[lesson],
         before=RAISE_FROM_CALLBACKS,
         after=("print(models.budget.spent.steps)", USE_WIDGETS, solutions),
         env={"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"},  # as on old Windows
     )
     printed = "".join(output.get("text", "") for output in outputs(notebook))
-    assert re.search(rf"^\| {lesson[:2]} \|[^|]*\| {int(calls)} \|", WORKSHOP, re.MULTILINE)
+    if lesson in LESSONS:
+        assert re.search(rf"^\| {lesson[:2]} \|[^|]*\| {int(calls)} \|", WORKSHOP, re.MULTILINE)
     assert shown.strip() and "No reply is saved" not in shown
     assert "Correct." not in printed and "Not yet" not in solved
     assert solved.count("Correct.") == printed.count("Not yet:") >= 2
@@ -75,7 +77,7 @@ def test_a_lesson_runs_on_claude_whatever_the_model_says(lesson):
         api = server.api
         server.api = lambda request: responses.append(response := api(request)) or response
         notebook, _ = run_lesson(
-            NOTEBOOKS / f"{lesson}.ipynb",
+            FILES[lesson],
             before=RAISE_FROM_CALLBACKS,
             after=(USE_WIDGETS,),
             env=server.env,
