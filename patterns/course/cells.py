@@ -31,13 +31,17 @@ class _Status:
 
     def __init__(self) -> None:
         self._handle: Any = None
+        self._line = ""
         self._lock = Lock()
 
     def __call__(self, line: str) -> None:
         with self._lock:
+            if line == self._line:  # an update that a loading model holds up prints a warning
+                return
+            self._line = line
             if self._handle:
                 self._handle.update(footnote(line))
-            elif line:
+            else:
                 self._handle = display(footnote(line), display_id=True)
 
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 import psutil
@@ -26,6 +26,7 @@ CONTEXT = 8192  # tokens, for a prompt and its reply
 PROMPT_CACHE = 256  # MiB of earlier prompts, for patterns that take turns with several
 KEEP_LOADED = 900  # seconds after the last call
 TICK = 0.2  # seconds
+LOADING = "loading, which can't be interrupted"
 
 Chunk = dict[str, Any]  # as llama.cpp streams them, or {"status": "what is being waited for"}
 
@@ -132,8 +133,11 @@ class Engine:
                 return self._unload()
         finally:
             waiting.release()
-        job.chunks.put({"status": "loading"})
         check_memory(job.model.path.stat().st_size, now=True)
+        job.chunks.put({"status": LOADING})
+        sleep(3 * TICK)  # time to show that: xllamacpp lets no Python run while it loads
+        if job.cancelled:
+            return self._unload()
         self._server, self._loaded = _start_server(job), job.model.path
 
     def _unload(self) -> None:

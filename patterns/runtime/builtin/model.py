@@ -11,7 +11,7 @@ from ...llm import Stopped, host
 from ...testing.api_rules import Request
 from ...testing.fake_api import Staged, api_error
 from ..watching import current_watcher
-from .engine import ENGINE, Chunk, Job
+from .engine import ENGINE, LOADING, Chunk, Job
 from .files import ModelFile, check_file, check_platform
 from .schemas import grammar
 from .turns import Chat
@@ -72,7 +72,9 @@ class BuiltinModel:
                 for chunk in chunks:
                     host().check()  # a caller that has left stops the model too
                     written.add(chunk)
-                    if written.doing:  # until then, it is queued behind a call that reports
+                    if written.doing == LOADING:  # no clock: it would stand still
+                        show(f"{self.name}: {LOADING}")
+                    elif written.doing:  # until then, it is queued behind a call that reports
                         show(f"{self.name}, {monotonic() - began:.0f} s: {written.doing}")
         except (ValueError, OSError, ImportError) as error:
             raise Stopped("unknown_model", str(error)) from None
