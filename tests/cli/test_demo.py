@@ -40,6 +40,11 @@ def test_a_refused_key_is_a_named_stop(patterns, claude, name):
     assert (run.exit_code, printed["stop"], printed["output"]) == (1, "auth", None)
 
 
+def test_another_thread_is_not_judged_on_the_example_s_refund(patterns, claude):
+    patterns("demo", "evaluator", "Please close my account.")
+    assert len(claude.seen) > 1 and "refund" not in json.dumps([seen[2] for seen in claude.seen])
+
+
 def test_an_unknown_name_lists_the_known_ones(patterns):
     run = patterns("demo", "swarm")
     assert run.exit_code == 1 and all(name in run.stderr for name in PATTERNS)

@@ -6,12 +6,19 @@ from ...runtime import Models
 from ..data.support_thread import CRITERIA, THREAD
 
 TEXT = THREAD
+# CRITERIA ask for a refund and a replacement, which other threads don't have.
+FOR_ANY_THREAD = [
+    "It says what the writer wants or reports.",
+    "It states nothing that the thread doesn't support.",
+]
 
 
-def handover(thread: str) -> str:
+def handover(thread: str, criteria: list[str]) -> str:
     ask = "Summarise this thread in English, in 50 words or fewer, for whoever takes it over."
-    return "\n".join([ask, *CRITERIA, tagged(thread=thread)])
+    return "\n".join([ask, *criteria, tagged(thread=thread)])
 
 
 def run(models: Models, text: str) -> Refinement:
-    return refine(models.fast, handover(text), model_judge(models.strong, CRITERIA, source=text))
+    criteria = CRITERIA if text == THREAD else FOR_ANY_THREAD
+    judge = model_judge(models.strong, criteria, source=text)
+    return refine(models.fast, handover(text, criteria), judge)
