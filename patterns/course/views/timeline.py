@@ -17,7 +17,7 @@ CAVEATS = dict.fromkeys(["script", "staged", "supplied", "offline"], SCRIPTED)
 CAVEATS["recording"] = "Replayed: time is simulated."
 MARKS = {"script": "scripted", "offline": "scripted", "recording": "recorded", "live": "just now"}
 ROW = "display:inline-flex;width:calc(100% - 24px);align-items:center;gap:12px"
-TEXT = "white-space:pre-wrap;font-family:monospace;font-size:12px;max-height:22em;overflow:auto"
+TEXT = "white-space:pre-wrap;font-family:monospace;font-size:12px;overflow-wrap:anywhere"
 
 
 def timeline(run: Trace) -> Html:
