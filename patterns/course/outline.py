@@ -94,7 +94,7 @@ EXTRAS = {
 
 def find_lesson(name: str) -> str:
     """A lesson's full name, from that name, its file name or its number."""
-    wanted = name.removesuffix(".ipynb").zfill(2)
+    wanted = Path(name).name.removesuffix(".ipynb").zfill(2)
     for lesson in (lessons := lesson_files()):
         if wanted == lesson or (lesson in LESSONS and wanted in (lesson[:2], lesson[3:])):
             return lesson
@@ -106,6 +106,16 @@ def lesson_files() -> dict[str, Path]:
     folder = notebooks_folder()
     numbered = [folder / f"{name}.ipynb" for name in LESSONS]
     return {path.stem: path for path in [*numbered, *sorted(folder.glob("extras/*.ipynb"))]}
+
+
+def course_files() -> dict[Path, str]:
+    """Each file that a learner is given, and its place in their folder."""
+    notebooks = notebooks_folder()
+    files = [*lesson_files().values(), *sorted(notebooks.glob("solutions/*.py"))]
+    docs = sorted(notebooks.parent.glob("docs/*.md"))
+    places = {path: path.relative_to(notebooks) for path in files}
+    places |= {path: path.relative_to(notebooks.parent) for path in docs}
+    return {path: place.as_posix() for path, place in places.items()}
 
 
 def find_pattern(name: str) -> str:

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from patterns.course.build.runner import USE_WIDGETS, run_lesson
-from patterns.course.outline import LESSONS, lesson_files, notebooks_folder
+from patterns.course.outline import LESSONS, course_files, lesson_files, notebooks_folder
 from tests.support.loopback import Loopback, improvise
 
 NOTEBOOKS, FILES = notebooks_folder(), lesson_files()
@@ -50,7 +50,7 @@ def test_links_stay_inside_what_a_learner_is_given(lesson):
     prose = "".join(cell.source for cell in saved(lesson).cells if cell.cell_type == "markdown")
     for target in re.findall(r"\]\((?!https://|#)([^)#]+)", prose):
         linked = (FILES[lesson].parent / target).resolve()
-        assert linked.is_file() and linked.is_relative_to(NOTEBOOKS)
+        assert linked.is_file() and linked in course_files()
 
 
 @every_lesson
