@@ -1,11 +1,16 @@
+import json
 import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from urllib.request import url2pathname
 
 import pytest
 
 from patterns.course.build.site import build
-from patterns.course.outline import LESSONS, PATTERNS
+from patterns.course.outline import PATTERNS, course_files, lesson_files
 
 pytestmark = pytest.mark.browser
+LESSONS = [course_files()[file].removesuffix(".ipynb") for file in lesson_files().values()]
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +43,9 @@ def test_a_page_is_whole_with_no_network_and_fits_a_projector(site, page, name):
     page.on("request", lambda request: fetched.append(request.url))
     page.goto((site / f"{name}.html").as_uri())
     images = page.eval_on_selector_all("img", "all => all.map(i => [i.alt, i.naturalWidth])")
-    links = page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
 
     assert all(url.startswith(("file:", "data:")) for url in fetched)
     assert images and all(len(alt) > 10 and width for alt, width in images)
-    assert [a for a in links if not a.startswith(("https:", "#")) and not (site / a).exists()] == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 1024
     outputs = page.eval_on_selector_all(".output", "all => all.map(o => o.innerText)")
     assert [
@@ -65,3 +68,32 @@ def test_a_row_of_a_timeline_opens_to_its_prompt(site, page):
     assert "Describe the customer's message." not in row.inner_text()
     row.locator("summary").click()
     assert "Describe the customer's message." in row.inner_text()
+
+
+def test_every_page_fits_a_phone_and_every_link_leads_somewhere(site, page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    too_wide, links, places = [], set(), set()
+    for file in site.rglob("*.html"):
+        page.goto(file.as_uri())
+        width, hrefs, ids = page.evaluate(
+            """[document.documentElement.scrollWidth, [...document.links].map(a => a.href),
+                [...document.querySelectorAll("[id]")].map(element => element.id)]"""
+        )
+        too_wide += [file.name] * (width > 390)
+        links |= {urlsplit(href) for href in hrefs if not href.startswith("https:")}
+        places |= {(file, unquote(anchor)) for anchor in ["", *ids]}
+    places |= {(file, "") for file in site.rglob("*.ipynb")}
+    wanted = {(Path(url2pathname(link.path)), unquote(link.fragment)) for link in links}
+    assert too_wide == []
+    assert wanted - places == set()
+    assert {file for file, _ in wanted} >= {site / f"{name}.html" for name in LESSONS}
+
+
+def test_a_lesson_links_to_its_notebook_and_its_pattern(site, page):
+    for name in LESSONS:
+        assert f'href="{Path(name).name}.ipynb"' in (site / f"{name}.html").read_text("utf-8")
+    page.goto((site / "03_routing.html").as_uri())
+    link = page.get_by_role("link", name="03_routing.ipynb").get_attribute("href")
+    assert json.loads((site / link).read_bytes())["cells"][0]["source"][0] == "# Routing\n"
+    page.get_by_role("link", name="routing.py", exact=True).click()
+    assert "def by_model" in page.inner_text("main")

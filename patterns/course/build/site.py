@@ -13,67 +13,112 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from ..outline import LESSONS, PATTERNS, notebooks_folder
+from ..outline import LESSONS, PATTERNS, course_files, lesson_files
 from ..views import Html, plain, table
 from ..views.diagrams import Picture
 from ..views.gallery import gallery
+from .layout import for_a_learner
+from .links import path_between
 
 TITLE = "LLM agent patterns"
-INTRODUCTION = """<p>Seven ways to arrange model calls, from the simplest to the freest, and a shop
-that sells phones in chat. These pages are the lessons as saved. To run them, and to use their
-widgets, type <code>make lab</code> in the project. The model's replies are scripted illustrations;
-everything around them really ran.</p>"""
-HOME = '<a href="index.html">All lessons</a>'
+INTRODUCTION = (
+    "Seven ways to arrange model calls, from the simplest to the freest, and a shop that sells "
+    "phones in chat. These pages are the lessons as saved. To run them, and to use their widgets, "
+    "type `python start.py` in the project. The model's replies are scripted illustrations; "
+    "everything around them really ran."
+)
 
 
 def build(folder: Path) -> None:
-    sources = {f"{name}.py": Path(__file__).parents[2] / f"{name}.py" for name in PATTERNS}
-    sources |= {f"solution_{p.name}": p for p in notebooks_folder().glob("solutions/*.py")}
-    lessons = {name: nbformat.read(notebooks_folder() / f"{name}.ipynb", 4) for name in LESSONS}
-    titles = {name: n.cells[0].source.splitlines()[0].lstrip("# ") for name, n in lessons.items()}
-
-    files = {"site.css": _styles(), "index.html": _front_page(titles)}
-    for name, path in sources.items():
-        code = _code(path.read_text(encoding="utf-8"))
-        files[f"{name}.html"] = _page(path.name, f"<nav>{HOME}</nav><h1>{path.name}</h1>{code}")
-    for name, notebook in lessons.items():
-        cells, links = "\n".join(map(_cell, notebook.cells)), _neighbours(name, titles)
-        files[f"{name}.html"] = _page(titles[name], f"{links}<main>{cells}</main>{links}")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8")
+    for name, content in Site().files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
-def _front_page(titles: dict[str, str]) -> str:
-    rows = [
-        (name[:2], Html(f'<a href="{name}.html">{plain(titles[name])}</a>'), built)
-        for name, built in LESSONS.items()
-    ]
-    cards = gallery("{}.html", "{}.py.html").markup
-    contents = table(rows, ["No.", "Lesson", "What you build"]).markup
-    body = f"<main><h1>{TITLE}</h1>{INTRODUCTION}{cards}<h2>The lessons</h2>{contents}</main>"
-    return _page(TITLE, body, kind="front")
+class Site:
+    """A page for each file of a learner's folder, in the same place, so that links carry over."""
+
+    def __init__(self) -> None:
+        places = course_files()
+        self.sources = {place: for_a_learner(file, places) for file, place in places.items()}
+        for name in PATTERNS:
+            self.sources[f"{name}.py"] = (Path(__file__).parents[2] / f"{name}.py").read_bytes()
+        lessons = [places[file] for file in lesson_files().values()]
+        self.cells = {place: nbformat.reads(self.sources[place], 4).cells for place in lessons}
+        self.titles = {place: _title(cells[0].source) for place, cells in self.cells.items()}
+
+    def files(self) -> dict[str, bytes]:
+        pages = {_page_of(place): self._show(place) for place in self.sources}
+        pages |= {"index.html": self._front_page(), "site.css": _styles()}
+        notebooks = {place: self.sources[place] for place in self.cells}
+        return notebooks | {name: text.encode() for name, text in pages.items()}
+
+    def _front_page(self) -> str:
+        links = {p: Html(_link("", _page_of(p), title)) for p, title in self.titles.items()}
+        rows = [(name[:2], links.pop(f"{name}.ipynb"), built) for name, built in LESSONS.items()]
+        body = f"<h1>{TITLE}</h1>{markdown2html(INTRODUCTION)}"
+        body += gallery("{}.html", "{}.py.html").markup
+        body += f"<h2>The lessons</h2>{table(rows, ['No.', 'Lesson', 'What you build']).markup}"
+        if links:
+            extras = "".join(f"<li>{link.markup}</li>" for link in links.values())
+            body += f"<h2>Optional lessons</h2><ul>{extras}</ul>"
+        return self._page("index.html", TITLE, f"<main>{body}</main>", kind="front")
+
+    def _show(self, place: str) -> str:
+        if place in self.cells:
+            cells, around = _to_pages("\n".join(map(_cell, self.cells[place]))), self._around(place)
+            body = f"{around}{self._source_links(place)}<main>{cells}</main>{around}"
+            return self._page(place, self.titles[place], body)
+        text, home = self.sources[place].decode(), _link(place, "index.html", "All lessons")
+        if place.endswith(".md"):
+            title, body = _title(text), _to_pages(markdown2html(text))
+        else:
+            title, body = place, f"<h1>{place}</h1>{_code(text)}"
+        return self._page(place, title, f"<nav>{home}</nav><main>{body}</main>")
+
+    def _around(self, lesson: str) -> str:
+        order = ["", *self.titles, ""]
+        at = order.index(lesson)
+        before, after = (
+            _link(lesson, _page_of(other), label.format(self.titles[other])) if other else "<b></b>"
+            for other, label in ((order[at - 1], "← {}"), (order[at + 1], "{} →"))
+        )
+        return f"<nav>{before}{_link(lesson, 'index.html', 'All lessons')}{after}</nav>"
+
+    def _source_links(self, lesson: str) -> str:
+        file = Path(lesson)
+        links = [f'<a href="{file.name}" download>{file.name}</a>'] + [
+            _link(lesson, f"{name}.py.html", f"{name}.py")
+            for name, pattern in PATTERNS.items()
+            if pattern.lesson == file.stem
+        ]
+        return f'<p class="source">Source: {", ".join(links)}</p>'
+
+    def _page(self, place: str, title: str, body: str, kind: str = "page") -> str:
+        return (
+            '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1">'
+            f"<title>{escape(title)}</title>"
+            f'<link rel="stylesheet" href="{path_between(place, "site.css")}"></head>'
+            f'<body class="{kind}">{body}</body></html>'
+        )
 
 
-def _neighbours(lesson: str, titles: dict[str, str]) -> str:
-    order = ["", *titles, ""]
-    at = order.index(lesson)
-    before, after = (
-        f'<a href="{name}.html">{label.format(plain(titles[name]))}</a>' if name else "<b></b>"
-        for name, label in ((order[at - 1], "← {}"), (order[at + 1], "{} →"))
-    )
-    return f"<nav>{before}{HOME}{after}</nav>"
+def _title(markdown: str) -> str:
+    return markdown.splitlines()[0].lstrip("# ")
 
 
-def _page(title: str, body: str, kind: str = "page") -> str:
-    body = re.sub(r'href="(\w+)\.ipynb', r'href="\1.html', body)
-    body = re.sub(r'href="solutions/(\w+\.py)', r'href="solution_\1.html', body)
-    return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<title>{escape(title)}</title><link rel="stylesheet" href="site.css"></head>'
-        f'<body class="{kind}">{body}</body></html>'
-    )
+def _link(page: str, target: str, text: str) -> str:
+    return f'<a href="{path_between(page, target)}">{plain(text)}</a>'
+
+
+def _page_of(place: str) -> str:
+    return re.sub(r"\.(ipynb|md)$", "", place) + ".html"
+
+
+def _to_pages(markup: str) -> str:
+    """Make each link to a file lead to that file's page."""
+    return re.sub(r'(?<=<a href=")[\w./-]+\.(ipynb|md|py)\b', lambda m: _page_of(m[0]), markup)
 
 
 def _cell(cell: Any) -> str:
