@@ -9,17 +9,21 @@ from typing import Annotated
 import typer
 
 from ..course.build.layout import lay_out
-from ..course.folder import MANIFEST, learners_folder
+from ..course.folder import MANIFEST, learners_folder, read_manifest
 from ..course.outline import LESSONS, course_files, find_lesson, lesson_files
+from ..course.translations import LANGUAGES, find_language
+from ..course.translations.messages import translate
 from .errors import reported
 
 WHERE = "Where your copy of the lessons is. By default ./lessons, or the copy that you are in."
 Folder = Annotated[Path | None, typer.Argument(metavar="[DIR]", help=WHERE)]
+WHICH = f"The lessons' language: {' or '.join(LANGUAGES)}. The folder remembers it."
 
 
 def lab(
     context: typer.Context,
     folder: Folder = None,
+    language: Annotated[str | None, typer.Option("--lang", metavar="CODE", help=WHICH)] = None,
     start: Annotated[bool, typer.Option("--open/--no-open", help="Start JupyterLab.")] = True,
 ) -> None:
     """Lay out the lessons, keeping your edits, and open JupyterLab. Its own options go after --."""
@@ -28,8 +32,10 @@ def lab(
         folder, options = None, [context.params["folder"], *options]
     folder = folder or learners_folder()
     with reported():
-        kept = lay_out(folder)
-    typer.echo(f"The lessons are in {folder}." + f" Kept your {', '.join(kept)}." * bool(kept))
+        kept = lay_out(folder, None if language is None else find_language(language))
+    _say(f"The lessons are in {folder}.", folder)
+    if kept:
+        _say(f"Kept your {', '.join(kept)}.", folder)
     if start:
         _open_jupyterlab(folder, list(map(str, options)))
 
@@ -60,9 +66,14 @@ def reset(lesson: str, folder: Folder = None) -> None:
             raise ValueError(
                 f"{folder} was not laid out by `patterns lab`; name that folder as DIR"
             )
+        read_manifest(folder)  # a newer format is refused before anything moves
         if mine.exists():
             backups = (mine.with_stem(f"{name}.mine-{n}") for n in itertools.count(1))
             backup = mine.rename(next(path for path in backups if not path.exists()))
-            typer.echo(f"Your version is now {backup}.")
+            _say(f"Your version is now {backup}.", folder)
         lay_out(folder)
-    typer.echo(f"{mine} is as new. If it is open, choose File > Reload Notebook from Disk.")
+    _say(f"{mine} is as new. If it is open, choose File > Reload Notebook from Disk.", folder)
+
+
+def _say(message: str, folder: Path) -> None:
+    typer.echo(translate(message, read_manifest(folder).language))

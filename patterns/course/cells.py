@@ -11,6 +11,7 @@ from IPython.display import display
 
 from ..runtime import watching
 from ..runtime.builtin.engine import ENGINE
+from .translations.messages import translate
 from .views import footnote
 
 
@@ -55,7 +56,7 @@ def _begin(*_: object) -> None:
 def _end(*_: object) -> None:
     watcher, watching.cell_watcher = watching.cell_watcher, None
     if watcher and watcher.summary:
-        display(footnote(watcher.summary))
+        display(footnote(translate(watcher.summary)))
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:

@@ -4,14 +4,17 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from .translations import ENGLISH, LANGUAGES
+
 DEFAULT = Path("lessons")
-FORMAT = 1
+FORMAT = 2  # 1 had no language
 MANIFEST = ".as-laid-out.json"
 
 
 @dataclass
 class Manifest:
     digests: dict[str, str] = field(default_factory=dict)  # of each file as we wrote it
+    language: str = ENGLISH
 
     def save(self, folder: Path) -> None:
         content = json.dumps({"format": FORMAT, **asdict(self)})
@@ -31,10 +34,13 @@ def enclosing_folder() -> Path | None:
 def read_manifest(folder: Path) -> Manifest:
     try:
         content = json.loads((folder / MANIFEST).read_bytes())
-        if content["format"] == FORMAT:
-            return Manifest(dict(content["digests"]))
+        if content["format"] in (1, FORMAT):
+            language = content.get("language")
+            return Manifest(
+                dict(content["digests"]), language if language in LANGUAGES else ENGLISH
+            )
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         return Manifest()  # every file that differs from ours then counts as edited, and is kept
     raise ValueError(
-        f"{folder / MANIFEST} has format {content['format']}; this release reads {FORMAT}"
+        f"{folder / MANIFEST} has format {content['format']}; this release reads up to {FORMAT}"
     )

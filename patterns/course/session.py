@@ -9,6 +9,7 @@ from ..runtime import Models, connect
 from ..runtime.script import Script
 from ..runtime.settings import load_settings
 from .cells import follow_cells
+from .translations.messages import translate
 from .views import note
 
 REPLIES = Path(__file__).parent / "replies"
@@ -21,7 +22,7 @@ _scratch_folders: list[TemporaryDirectory[str]] = []
 def start(lesson: str) -> Models:
     models = models_for(lesson)
     follow_cells()
-    display(note(models.description, f"Backend: {models.backend}."))
+    display(note(translate(models.description), f"Backend: {models.backend}."))
     return models
 
 

@@ -97,3 +97,14 @@ def test_a_lesson_links_to_its_notebook_and_its_pattern(site, page):
     assert json.loads((site / link).read_bytes())["cells"][0]["source"][0] == "# Routing\n"
     page.get_by_role("link", name="routing.py", exact=True).click()
     assert "def by_model" in page.inner_text("main")
+
+
+def test_the_language_switch_stays_on_the_same_page(site, page):
+    page.goto((site / "index.html").as_uri())
+    page.get_by_role("link", name="Español").click()
+    assert page.locator("html").get_attribute("lang") == "es"
+    page.get_by_role("link", name="Enrutamiento", exact=True).first.click()
+    assert page.url.endswith("/es/03_routing.html")
+    assert "Todas las lecciones" in page.inner_text("nav")
+    page.get_by_role("link", name="English").click()
+    assert page.url == (site / "03_routing.html").as_uri()

@@ -83,8 +83,8 @@ def test_a_damaged_manifest_loses_no_edit_and_a_newer_one_is_refused(patterns):
     manifest = Path("mine/.as-laid-out.json")
     manifest.write_bytes(b"")
     assert patterns("lab", "mine", "--no-open").exit_code == 0 and FIRST.read_bytes() == b"edited"
-    manifest.write_bytes(b'{"format": 2}')
-    assert "format 2" in patterns("lab", "mine", "--no-open").stderr
+    manifest.write_bytes(b'{"format": 3}')
+    assert "format 3" in patterns("lab", "mine", "--no-open").stderr
 
 
 def test_links_follow_the_files_into_the_learners_folder(patterns, small_course):

@@ -6,61 +6,83 @@ from pathlib import Path
 
 from ..folder import read_manifest
 from ..outline import course_files, notebooks_folder
-from .links import heading_id, path_between, relink
+from ..translations import ENGLISH, LANGUAGES
+from .edition import for_a_learner
 
-LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 
+def lay_out(folder: Path, language: str | None = None) -> list[str]:
+    """Write what is missing, bring untouched files up to date, and name the edited ones.
 
-def lay_out(folder: Path) -> list[str]:
-    """Write what is missing, bring untouched files up to date, and name the edited ones."""
+    With no language, the folder keeps the one that it has.
+    """
     if folder.resolve() == notebooks_folder().resolve():
+        if language not in (None, ENGLISH):
+            raise ValueError(f"{folder} holds the English originals; name another folder")
         return []
     manifest, kept, places = read_manifest(folder), [], course_files()
+    manifest.language = language or manifest.language
     for original, name in places.items():
-        copy, fresh = folder / name, for_a_learner(original, places)
+        copy, fresh = folder / name, for_a_learner(original, places, manifest.language)
         present = _digest(copy.read_bytes()) if copy.exists() else None
         if present not in (None, manifest.digests.get(name), _digest(fresh)):
             kept.append(name)
-        elif present != _digest(fresh):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(fresh)
-            manifest.digests[name] = _digest(fresh)
             if copy.suffix == ".ipynb":
-                _trust(copy)
+                ours = [for_a_learner(original, places, code) for code in LANGUAGES]
+                _change_language(copy, fresh, ours)
+            continue
+        manifest.digests[name] = _digest(fresh)
+        if present != _digest(fresh):
+            _write(copy, fresh, trusted=copy.suffix == ".ipynb")
     manifest.save(folder)
     return kept
 
 
-def for_a_learner(original: Path, places: dict[Path, str]) -> bytes:
-    def address(file: Path, anchor: str) -> str | None:
-        """JupyterLab opens nothing above the folder that it started in."""
-        if file not in places:
-            return None
-        path = path_between(places[original], places[file])
-        return f"{path}#{heading_id(file, anchor)}" if anchor else path
+def _change_language(copy: Path, fresh: bytes, editions: list[bytes]) -> None:
+    """In an edited notebook, replace only the prose that is still ours, word for word."""
+    wanted = _prose(fresh)
+    others = {passage for edition in editions for passage in _prose(edition).items()}
+    others -= {*wanted.items()}
+    try:
+        notebook = json.loads(copy.read_bytes())
+        cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
+        cells = [cell for cell in cells if (cell.get("id"), "".join(cell["source"])) in others]
+    except (ValueError, KeyError, TypeError):
+        return  # damaged, and still theirs
+    for cell in cells:
+        cell["source"] = wanted[cell["id"]].splitlines(True)
+    if cells:
+        _write(copy, json.dumps(notebook, indent=1).encode(), trusted=_is_trusted(copy))
 
-    if original.suffix == ".md":
-        return relink(original.read_text(encoding="utf-8"), original, address).encode()
-    if original.suffix != ".ipynb":
-        return original.read_bytes()
-    notebook = json.loads(original.read_bytes())
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = relink("".join(cell["source"]), original, address).splitlines(True)
-        for output in cell.get("outputs", []):
-            # A saved widget has lost its kernel. JupyterLab would show an error, and not its still.
-            output.get("data", {}).pop(LIVE_WIDGET, None)
-    return json.dumps(notebook, indent=1).encode()
+
+def _prose(notebook: bytes) -> dict[str, str]:
+    cells = json.loads(notebook)["cells"]
+    return {c["id"]: "".join(c["source"]) for c in cells if c["cell_type"] == "markdown"}
 
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _trust(notebook: Path) -> None:
-    """JupyterLab hides the saved pictures of a notebook that nobody has signed."""
+def _write(file: Path, content: bytes, *, trusted: bool) -> None:
+    """Whole or not at all. JupyterLab hides the pictures of a notebook that nobody has signed."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.new")
+    draft.write_bytes(content)
+    draft.replace(file)
+    if trusted:
+        with NotebookNotary() as notary:
+            notary.sign(nbformat.read(file, as_version=4))
+
+
+def _is_trusted(notebook: Path) -> bool:
     import nbformat
     from nbformat.sign import NotebookNotary
 
     with NotebookNotary() as notary:
-        notary.sign(nbformat.read(notebook, as_version=4))
+        try:
+            return bool(notary.check_signature(nbformat.read(notebook, as_version=4)))
+        except (ValueError, nbformat.ValidationError):
+            return False

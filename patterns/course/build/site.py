@@ -14,10 +14,12 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from ..outline import LESSONS, PATTERNS, course_files, lesson_files
+from ..translations import ENGLISH, LANGUAGES
+from ..translations.messages import translate
 from ..views import Html, plain, table
 from ..views.diagrams import Picture
 from ..views.gallery import gallery
-from .layout import for_a_learner
+from .edition import for_a_learner, translate_markup
 from .links import path_between
 
 TITLE = "LLM agent patterns"
@@ -30,17 +32,19 @@ INTRODUCTION = (
 
 
 def build(folder: Path) -> None:
-    for name, content in Site().files().items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    for language in LANGUAGES:
+        for place, content in Site(language).files().items():
+            file = folder / _in_language(place, language)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
 
 
 class Site:
     """A page for each file of a learner's folder, in the same place, so that links carry over."""
 
-    def __init__(self) -> None:
-        places = course_files()
-        self.sources = {place: for_a_learner(file, places) for file, place in places.items()}
+    def __init__(self, language: str) -> None:
+        self.language, places = language, course_files()
+        self.sources = {to: for_a_learner(file, places, language) for file, to in places.items()}
         for name in PATTERNS:
             self.sources[f"{name}.py"] = (Path(__file__).parents[2] / f"{name}.py").read_bytes()
         lessons = [places[file] for file in lesson_files().values()]
@@ -53,28 +57,38 @@ class Site:
         notebooks = {place: self.sources[place] for place in self.cells}
         return notebooks | {name: text.encode() for name, text in pages.items()}
 
+    def _say(self, text: str) -> str:
+        return translate(text, self.language)
+
     def _front_page(self) -> str:
         links = {p: Html(_link("", _page_of(p), title)) for p, title in self.titles.items()}
-        rows = [(name[:2], links.pop(f"{name}.ipynb"), built) for name, built in LESSONS.items()]
-        body = f"<h1>{TITLE}</h1>{markdown2html(INTRODUCTION)}"
-        body += gallery("{}.html", "{}.py.html").markup
-        body += f"<h2>The lessons</h2>{table(rows, ['No.', 'Lesson', 'What you build']).markup}"
+        rows = [(n[:2], links.pop(f"{n}.ipynb"), self._say(built)) for n, built in LESSONS.items()]
+        columns = [self._say("No."), self._say("Lesson"), self._say("What you build")]
+        title = self._say(TITLE)
+        body = f"<h1>{title}</h1>{markdown2html(self._say(INTRODUCTION))}"
+        body += translate_markup(gallery("{}.html", "{}.py.html").markup, self.language)
+        body += f"<h2>{self._say('The lessons')}</h2>{table(rows, columns).markup}"
         if links:
             extras = "".join(f"<li>{link.markup}</li>" for link in links.values())
-            body += f"<h2>Optional lessons</h2><ul>{extras}</ul>"
-        return self._page("index.html", TITLE, f"<main>{body}</main>", kind="front")
+            body += f"<h2>{self._say('Optional lessons')}</h2><ul>{extras}</ul>"
+        return self._page("index.html", title, f"<main>{body}</main>", kind="front")
 
     def _show(self, place: str) -> str:
         if place in self.cells:
             cells, around = _to_pages("\n".join(map(_cell, self.cells[place]))), self._around(place)
             body = f"{around}{self._source_links(place)}<main>{cells}</main>{around}"
-            return self._page(place, self.titles[place], body)
-        text, home = self.sources[place].decode(), _link(place, "index.html", "All lessons")
+            return self._page(_page_of(place), self.titles[place], body)
+        text, home = self.sources[place].decode(), self._home(place)
         if place.endswith(".md"):
             title, body = _title(text), _to_pages(markdown2html(text))
         else:
             title, body = place, f"<h1>{place}</h1>{_code(text)}"
-        return self._page(place, title, f"<nav>{home}</nav><main>{body}</main>")
+        return self._page(
+            _page_of(place), title, f"<nav>{home}</nav><main lang='{ENGLISH}'>{body}</main>"
+        )
+
+    def _home(self, place: str) -> str:
+        return _link(place, "index.html", self._say("All lessons"))
 
     def _around(self, lesson: str) -> str:
         order = ["", *self.titles, ""]
@@ -83,7 +97,7 @@ class Site:
             _link(lesson, _page_of(other), label.format(self.titles[other])) if other else "<b></b>"
             for other, label in ((order[at - 1], "← {}"), (order[at + 1], "{} →"))
         )
-        return f"<nav>{before}{_link(lesson, 'index.html', 'All lessons')}{after}</nav>"
+        return f"<nav>{before}{self._home(lesson)}{after}</nav>"
 
     def _source_links(self, lesson: str) -> str:
         file = Path(lesson)
@@ -92,16 +106,27 @@ class Site:
             for name, pattern in PATTERNS.items()
             if pattern.lesson == file.stem
         ]
-        return f'<p class="source">Source: {", ".join(links)}</p>'
+        return f'<p class="source">{self._say("Source:")} {", ".join(links)}</p>'
 
     def _page(self, place: str, title: str, body: str, kind: str = "page") -> str:
+        here = _in_language(place, self.language)
+        switch = " · ".join(
+            f"<b>{name}</b>"
+            if code == self.language
+            else _link(here, _in_language(place, code), name)
+            for code, name in LANGUAGES.items()
+        )
         return (
-            '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+            f'<!doctype html><html lang="{self.language}"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{escape(title)}</title>"
             f'<link rel="stylesheet" href="{path_between(place, "site.css")}"></head>'
-            f'<body class="{kind}">{body}</body></html>'
+            f'<body class="{kind}"><header>{switch}</header>{body}</body></html>'
         )
+
+
+def _in_language(place: str, language: str) -> str:
+    return place if language == ENGLISH else f"{language}/{place}"
 
 
 def _title(markdown: str) -> str:
