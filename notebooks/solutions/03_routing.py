@@ -1,12 +1,12 @@
 """Solutions for lesson 03. Paste one into the lesson, in place of its exercise."""
 
-# %% 1. Mend the rules
+# %% 1. Fix the rules
 my_keywords = {**KEYWORDS, "billing": [*KEYWORDS["billing"], "cobro*", "cobra*"]}
 
 check_keywords(my_keywords)
 
 
-# %% 2. A higher bar for a dearer mistake
+# %% 2. A higher threshold for a more expensive mistake
 def careful(router):
     def careful_router(message):
         route = router(message)
@@ -32,3 +32,39 @@ def tier_router(llm):
 
 
 check_tier_router(tier_router)
+
+
+# %% 4. From an empty cell: a town hall's inbox
+import re
+
+from pydantic import BaseModel
+
+DEPARTMENTS = {
+    "roads": "streets, lights and signs",
+    "waste": "bins and recycling",
+    "permits": "permission to build or to hold an event",
+}
+
+
+class Department(BaseModel):
+    category: str
+    confidence: float
+
+
+def department_for(llm, message):
+    if re.search(r"\bP-\d{4}\b", message):
+        return "permits"
+    system = f"Classify the message, and give your confidence from 0 to 1: {DEPARTMENTS}"
+    try:
+        choice = llm.parse(message, Department, system=system)
+    except Stopped:
+        return "person"
+    sure = choice.category in DEPARTMENTS and choice.confidence >= 0.8
+    return choice.category if sure else "person"
+
+
+def town_desk(llm, message, handlers):
+    return handlers[department_for(llm, message)](message)
+
+
+check_town_desk(town_desk)

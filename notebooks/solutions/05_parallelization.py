@@ -30,3 +30,20 @@ def second_try(llm, jobs, first):
 
 
 check_second_try(second_try)
+
+
+# %% 4. From an empty cell: a school kitchen
+def find_allergens(llm, recipe, allergens):
+    def contains(allergen):
+        try:
+            reply = llm.ask(recipe, system=f"Does this recipe contain {allergen}? Say yes or no.")
+        except Stopped:
+            return "unknown"
+        word = reply.lower().removesuffix(".")
+        return word if word in ("yes", "no") else "unknown"
+
+    with ThreadPoolExecutor(max_workers=3) as pool:
+        return dict(zip(allergens, pool.map(contains, allergens), strict=True))
+
+
+check_find_allergens(find_allergens)

@@ -11,7 +11,7 @@ def outside(folder, subtask):
 check_outside(outside)
 
 
-# %% 2. A worker with a deputy
+# %% 2. A second model for a worker
 def escalate(fast, strong, subtask):
     try:
         return fast.ask(subtask.instructions)
@@ -33,3 +33,34 @@ def progress(result):
 
 
 check_progress(progress)
+
+
+# %% 4. From an empty cell: a travel agency
+class Visit(BaseModel):
+    question: str
+    city: str
+
+
+class Trip(BaseModel):
+    subtasks: list[Visit]
+
+
+def plan_trip(lead, worker, wish, guides):
+    def report(visit):
+        prompt = tagged(guide=guides[visit.city], question=visit.question)
+        return f"{visit.city}: {worker.ask(prompt, system='Answer from the guide alone.')}"
+
+    system = f"Choose 1 to 4 of these cities, and ask one question about each: {', '.join(guides)}"
+    try:
+        plan = lead.parse(wish, Trip, system=system).subtasks
+        cities = {visit.city for visit in plan}
+        if not (1 <= len(plan) <= 4 and len(cities) == len(plan) and cities <= guides.keys()):
+            return None
+        with ThreadPoolExecutor() as pool:
+            reports = "\n".join(pool.map(report, plan))
+        return lead.ask(tagged(wish=wish, reports=reports), system="Suggest a trip.")
+    except Stopped:
+        return None
+
+
+check_plan_trip(plan_trip)

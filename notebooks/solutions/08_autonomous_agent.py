@@ -28,3 +28,33 @@ def parcel_tools(desk, email):
 
 
 check_parcel_tools(parcel_tools)
+
+
+# %% 4. From an empty cell: a greenhouse
+from patterns.llm import Stopped
+
+
+def run_agent(llm, task, tools, max_steps):
+    named = {t.name: t for t in tools}
+
+    def result_of(call):
+        result = {"type": "tool_result", "tool_use_id": call.id}
+        try:
+            return result | {"content": str(named[call.name](**call.arguments))}
+        except Exception as error:
+            return result | {"content": repr(error), "is_error": True}
+
+    messages = [{"role": "user", "content": task}]
+    for _ in range(max_steps):
+        try:
+            reply = llm.call(messages, tools=[t.definition for t in tools])
+        except Stopped:
+            return "failed", None
+        if not reply.calls:
+            return "done", reply.text
+        results = [result_of(call) for call in reply.calls]
+        messages += [reply.message, {"role": "user", "content": results}]
+    return "step_limit", None
+
+
+check_run_agent(run_agent)

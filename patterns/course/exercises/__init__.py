@@ -8,12 +8,13 @@ Work = ParamSpec("Work")
 
 
 class NotYet(Exception):
-    """The learner's work falls short."""
+    """The learner's work is not right. Its arguments are the fault, and then the case tested."""
 
 
-def expect(holds: object, otherwise: str) -> None:
+def expect(holds: object, otherwise: str, *situation: str) -> None:
+    """Each message is a whole sentence in one literal, so that it can be translated."""
     if not holds:
-        raise NotYet(otherwise)
+        raise NotYet(otherwise, *situation)
 
 
 def exercise(check: Callable[Work, None]) -> Callable[Work, None]:
@@ -22,7 +23,10 @@ def exercise(check: Callable[Work, None]) -> Callable[Work, None]:
         try:
             check(*args, **kwargs)
         except NotYet as fault:
-            print(f"Not yet: {fault}")
+            message, *situation = fault.args
+            print(f"Not yet: {message}")
+            if situation:
+                print("This is the case that was tested:", *situation, sep="\n  ")
         except Exception as error:
             print(f"Not yet: trying your code raised {type(error).__name__}: {error}")
         else:

@@ -17,19 +17,22 @@ Judge = Callable[[str], Verdict]
 def check_short_first(short_first: Callable[[Judge, int], Judge]) -> None:
     seen, facts = [], Verdict(passed=False, score=0.2, feedback="Give the date.")
 
-    def dear_judge(draft: str) -> Verdict:
+    def expensive_judge(draft: str) -> Verdict:
         seen.append(draft)
         return facts
 
-    judge = short_first(dear_judge, 5)
+    judge = short_first(expensive_judge, 5)
     long = judge("one two three four five six seven")
-    expect(not seen, "a draft of 7 words, with a limit of 5, still went to the dear judge.")
+    expect(not seen, "a draft of 7 words, with a limit of 5, still went to the expensive judge.")
     expect(not long.passed, "a draft over the limit passed.")
     expect(
         "7" in long.feedback and "5" in long.feedback, "give the count and the limit, in digits."
     )
     expect(long.score <= 0, "a draft whose facts nobody checked should score no more than 0.")
-    expect(judge("one two three four five") == facts, "a draft at the limit is the dear judge's.")
+    expect(
+        judge("one two three four five") == facts,
+        "a draft at the limit should get the expensive judge's verdict.",
+    )
 
 
 @exercise
@@ -42,7 +45,7 @@ def check_case(case: Case) -> None:
     expect(case.expected == right, f"for these rows the right report is {right}.")
     with TemporaryDirectory() as folder:
         got = select(case.save(Path(folder)), SLY_QUERY)
-    expect(got != right, "the sly query gets this case right too.")
+    expect(got != right, "SLY_QUERY gets this case right too.")
 
 
 @exercise
@@ -55,7 +58,9 @@ def check_passed_by(passed_by: Callable[[Sequence[Refinement], int], float]) -> 
         Refinement("round_limit", None, (failed, failed, failed)),
         Refinement("timeout", None, (Round("Unjudged.", None),)),
     ]
-    story = "of five runs, one passes in round 1, two in round 2, one never, and one times out"
+    story = "Of five runs, one passes in round 1, two in round 2, one never, and one times out."
     for rounds, share in (1, 0.2), (2, 0.6), (3, 0.6):
         got = passed_by(results, rounds)
-        expect(abs(got - share) < 1e-9, f"{story}. By round {rounds} that is {share}, not {got}.")
+        expect(
+            abs(got - share) < 1e-9, f"the share by round {rounds} is {share}, not {got}.", story
+        )

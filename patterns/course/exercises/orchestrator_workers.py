@@ -26,28 +26,32 @@ def check_outside(outside: Callable[[Path, Subtask], str | None]) -> None:
             expect(not fault(name), f"{name} is inside the folder, but was refused.")
         for name in refused:
             expect(fault(name), f"{name} is outside the folder, but was allowed.")
-        expect(fault(str(root / "prices.csv")), "an absolute path to elsewhere was allowed.")
+        expect(fault(str(root / "prices.csv")), "an absolute path to another folder was allowed.")
         expect(isinstance(fault(refused[0]), str), "give the reason in words, for the planner.")
 
 
 @exercise
 def check_escalate(escalate: Callable[[LLM, LLM, Subtask], str]) -> None:
     subtask = Subtask(name="sales", instructions="Find the margin.")
-    for event, reply, wanted in (
-        ("answers", "From fast.", "From fast."),
-        ("is overloaded", api_error(529), "From strong."),
-        ("is cut off", Staged(text="Fro", stop_reason="max_tokens"), "From strong."),
-        ("refuses", Staged(stop_reason="refusal"), "Stopped(refusal)"),
-        ("has no credit", api_error(402), "Stopped(billing)"),
+    for situation, reply, wanted in (
+        ("The fast model answers.", "From fast.", "From fast."),
+        ("The fast model is overloaded.", api_error(529), "From strong."),
+        (
+            "The fast model's reply is cut off.",
+            Staged(text="Fro", stop_reason="max_tokens"),
+            "From strong.",
+        ),
+        ("The fast model refuses to answer.", Staged(stop_reason="refusal"), "Stopped(refusal)"),
+        ("The account has no credit.", api_error(402), "Stopped(billing)"),
     ):
         strong = scripted("From strong.")
         try:
             got = escalate(scripted(reply), strong, subtask)
         except Stopped as stop:
             got = f"Stopped({stop.reason})"
-        expect(got == wanted, f"when the fast model {event}, expected {wanted!r} but got {got!r}.")
+        expect(got == wanted, f"the result should be {wanted!r}, but it is {got!r}.", situation)
         needless = strong.requests and wanted != "From strong."
-        expect(not needless, f"when the fast model {event}, the strong one should not be called.")
+        expect(not needless, "the strong model should not be called.", situation)
 
 
 @exercise

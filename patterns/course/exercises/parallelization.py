@@ -63,7 +63,7 @@ def check_second_try(second_try: Callable[[LLM, Jobs, Gathered[str]], dict[str, 
 
     jobs = {name: partial(job, name, n) for name, n in {"a": 1, "b": 0, "c": 9, "d": 0}.items()}
     got = second_try(llm, jobs, fan_out(llm, jobs))
-    expect(calls.count("b") == 1, "job b had finished, and was paid for again.")
+    expect(calls.count("b") == 1, "job b had finished, but you ran it again.")
     expect(calls.count("a") == calls.count("c") == 2, "each failed job should run once more.")
     wanted = {"a": "A", "b": "B", "d": "D"}
     expect(got == wanted, f"the outputs should be {wanted}, not {got}.")

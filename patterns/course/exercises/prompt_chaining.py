@@ -18,32 +18,34 @@ def check_figures_gate(gate: Gate) -> None:
         ("It holds 28 GB.", "Storage: 128 GB.", "28"),
     ]:
         faults = gate(draft, source)
-        expect(faults, f"{draft!r} got through, though its source says {source!r}")
+        expect(faults, f"{draft!r} passed, but its source says {source!r}.")
         named = isinstance(faults, str) and wrong.replace(".", "") in faults.replace(".", "")
-        expect(named, f"return a sentence that names {wrong}, so that a retry can mend it")
+        expect(named, f"return a sentence that names {wrong}, so that a retry can fix it.")
     for draft, source in [
         ("Pantalla de 6,6 pulgadas.", "A 6.6-inch screen and 128 GB."),
         ("Batería de 10.000 mAh.", "A 10,000 mAh battery."),
         ("Meet the Pixel 8.", "The Pixel 8 has a fine camera."),
         ("A sturdy case.", "Drops of up to 3 metres."),
     ]:
-        expect(not gate(draft, source), f"{draft!r} is true to {source!r}, but was rejected")
+        expect(not gate(draft, source), f"{draft!r} agrees with {source!r}, but it was rejected.")
 
 
 @exercise
 def check_three_steps(steps: Sequence[Step]) -> None:
-    expect(len(steps) == 3, f"the chain has {len(steps)} steps, and needs three")
+    expect(len(steps) == 3, f"the chain has {len(steps)} steps, and it needs three.")
     card = "A padded case.", "Una funda acolchada."
     good = "Funda acolchada para cada día"
+    long = "Una funda acolchada para cada día de la semana y del año"
+    no_term = "Carcasa acolchada para cada día"
     for headline, fault in [
-        ("Una funda acolchada para cada día de la semana y del año", "is over 40 characters"),
-        ("Carcasa acolchada para cada día", "drops 'funda', which is in the Spanish card"),
+        (long, f"{long!r} passed, but it has more than 40 characters."),
+        (no_term, f"{no_term!r} passed, but it leaves out 'funda', which is in the Spanish card."),
     ]:
         result = chain(scripted(*card, headline, good), "Case. Padded corners.", steps)
-        expect(result.output != headline, f"{headline!r} got through, but it {fault}")
-        expect(result.output == good, f"a second try, {good!r}, should be allowed and should pass")
+        expect(result.output != headline, fault)
+        expect(result.output == good, f"a second try, {good!r}, should be allowed and should pass.")
     other = chain(scripted("Loud.", "Suena fuerte.", lambda request: "Potente"), "Speaker.", steps)
-    expect(other.output == "Potente", "ask for a glossary term only if the Spanish card uses it")
+    expect(other.output == "Potente", "ask for a glossary term only if the Spanish card uses it.")
 
 
 @exercise
@@ -55,7 +57,7 @@ def check_resume(resume: Callable[..., Any]) -> None:
         llm = scripted(*texts[done + 1 :], lambda request: "one too many")
         result = resume(llm, texts[0], steps, stopped)
         calls = len(llm.requests)
-        expect(calls == 3 - done, f"{done} of 3 steps had finished, but you made {calls} calls")
+        expect(calls == 3 - done, f"{done} of 3 steps had finished, but you made {calls} calls.")
         given = texts[done] in prompt_of(llm.requests[0])
-        expect(given, f"with {done} finished, the next step's input should be {texts[done]!r}")
-        expect(result.output == texts[3], "return the result of the chain that you ran")
+        expect(given, f"after {done} finished steps, the next input should be {texts[done]!r}.")
+        expect(result.output == texts[3], "return the result of the chain that you ran.")

@@ -36,7 +36,7 @@ def check_careful(careful: Callable[[Router], Router]) -> None:
     expect(doubted.guess == "cancellation", "keep 'cancellation' as the guess, for the log.")
     for category, confidence in ("cancellation", 0.9), ("billing", 0.8), (None, 0.0):
         same = ask(category, confidence) == Route("Hello", category, confidence, "model")
-        expect(same, f"{category} at {confidence} should pass through unchanged.")
+        expect(same, f"{category} at {confidence} should be returned unchanged.")
 
 
 @exercise
@@ -45,11 +45,11 @@ def check_tier_router(tier_router: Callable[[LLM], Router]) -> None:
         return tier_router(scripted(reply))("Hello").category
 
     got = tier({"category": "simple", "confidence": 0.95})
-    expect(got == "simple", f"a message that is surely simple went to {got}.")
+    expect(got == "simple", f"the model was sure that a message is simple, but it went to {got}.")
     got = tier({"category": "simple", "confidence": 0.5})
-    expect(got == "complex", f"a doubtful message should go to complex, but went to {got}.")
+    expect(got == "complex", f"with a low confidence, a message should go to complex, not {got}.")
     got = tier("Not JSON")
-    expect(got == "complex", f"after a malformed reply, the message went to {got}.")
+    expect(got == "complex", f"after a reply that is not JSON, the message went to {got}.")
     llm = scripted({"category": "simple", "confidence": 0.95})
     got = tier_router(llm)("word " * 101).category
     expect(not llm.requests, "a message of over 500 characters should cost no routing call.")
