@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel
 
 from patterns.course.helpdesk import Helpdesk
-from patterns.llm import user
+from patterns.llm import tagged, user
 from patterns.runtime import connect
 from patterns.runtime.builtin.schemas import simplified, sketch
 from patterns.runtime.builtin.turns import Chat
@@ -27,6 +27,18 @@ TOOLS = [tool.definition for tool in Helpdesk().tools(read_only=True)]
 def test_the_grammar_allows_only_the_turns_that_the_request_does(choice, turns):
     chat = Chat.of({"messages": [user("Hi")], "tools": TOOLS, "tool_choice": choice})
     assert [t["properties"].get("tool", {}).get("const") for t in chat.schema["anyOf"]] == turns
+
+
+@pytest.mark.parametrize(
+    ("prompt", "words", "text"),
+    [
+        (tagged(input="Hello"), tagged(input="Hola"), "Hola"),
+        (tagged(input="Hello"), tagged(p="Hola"), tagged(p="Hola")),
+        ("Write a <ul>\nlist", tagged(ul="<li>a</li>"), tagged(ul="<li>a</li>")),
+    ],
+)
+def test_a_reply_loses_only_a_tag_that_it_copied_from_around_the_input(prompt, words, text):
+    assert Chat.of({"messages": [user(prompt)]}).reply(words).text == text
 
 
 def test_an_earlier_call_is_shown_as_the_model_wrote_it():

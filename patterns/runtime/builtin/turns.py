@@ -5,6 +5,7 @@ one JSON object under a grammar: a thought, and then either a call or the reply.
 """
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -53,12 +54,18 @@ class Chat:
     def reply(self, words: str) -> Staged:
         """What a finished turn says."""
         if not self.has_tools:
-            return Staged(text=words.strip())
+            return Staged(text=self._unwrapped(words.strip()))
         turn = json.loads(words, strict=False)
         if "tool" in turn:
             return Staged(thinking=turn["think"], calls=[(turn["tool"], turn["arguments"])])
         said = turn["reply"]
         return Staged(thinking=turn["think"], text=said if isinstance(said, str) else _json(said))
+
+    def _unwrapped(self, words: str) -> str:
+        """A small model may copy the tag that `tagged` put around its input."""
+        wrapped = re.fullmatch(r"(<(\w+)>\n)(.+)\n</\2>", words, re.DOTALL)
+        copied = wrapped and self.messages[-1]["content"].startswith(wrapped[1])
+        return wrapped[3].strip() if wrapped and copied else words
 
 
 def _entry(tool: dict[str, Any]) -> str:
