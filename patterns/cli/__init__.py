@@ -11,6 +11,7 @@ from .demo import demo
 from .doctor import doctor
 from .lab import lab, reset
 from .measure import measure
+from .progress import progress
 from .record import record
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_show_locals=False)
@@ -25,7 +26,7 @@ def main() -> None:
 
 app.command(context_settings={"allow_extra_args": True})(lab)
 app.command("list")(list_patterns)
-for command in demo, copy, reset, record, measure, doctor:
+for command in demo, copy, progress, reset, record, measure, doctor:
     app.command()(command)
 app.add_typer(model.app, name="model")
 app.add_typer(router.app, name="router")

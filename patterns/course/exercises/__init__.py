@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
+from .. import progress
+
 Work = ParamSpec("Work")
 
 
@@ -31,5 +33,7 @@ def exercise(check: Callable[Work, None]) -> Callable[Work, None]:
             print(f"Not yet: trying your code raised {type(error).__name__}: {error}")
         else:
             print("Correct.")
+            home = check.__module__.removeprefix(f"{__name__}.").partition(".")[0]
+            progress.save(f"{home}.{check.__name__}")
 
     return report
