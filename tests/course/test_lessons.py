@@ -53,7 +53,7 @@ def test_links_stay_inside_what_a_learner_is_given(lesson):
         assert linked.is_file() and linked in course_files()
 
 
-@every_lesson
+@pytest.mark.parametrize("lesson", [name for name in FILES if name != "capstone"])  # no solution
 def test_widgets_answer_and_starters_fail_and_solutions_pass(lesson):
     solutions = (NOTEBOOKS / "solutions" / f"{lesson}.py").read_text(encoding="utf-8")
     notebook, (calls, shown, solved) = run_lesson(
