@@ -75,5 +75,5 @@ def reset(lesson: str, folder: Folder = None) -> None:
     _say(f"{mine} is as new. If it is open, choose File > Reload Notebook from Disk.", folder)
 
 
-def _say(message: str, folder: Path) -> None:
-    typer.echo(translate(message, read_manifest(folder).language))
+def _say(english: str, folder: Path) -> None:
+    typer.echo(translate(english, read_manifest(folder).language))

@@ -11,7 +11,9 @@ from IPython.display import display
 
 from ..runtime import watching
 from ..runtime.builtin.engine import ENGINE
-from .translations.messages import translate
+from ..testing import NoReply
+from .translations import ENGLISH
+from .translations.messages import current_language, translate, translate_lines
 from .views import footnote
 
 
@@ -24,7 +26,14 @@ def follow_cells() -> None:
         shell.events.register("post_run_cell", _end)
         # ipykernel puts this handler back between cells, which is when widgets call the model.
         kernel.saved_sigint_handler = lambda *_: ENGINE.interrupt()
+        if current_language() != ENGLISH:
+            shell.set_custom_exc((NoReply,), _show_translated)
         _begin()
+
+
+def _show_translated(shell: Any, kind: type, miss: NoReply, *_: object, **__: object) -> None:
+    """This is the first thing that a learner meets on typing a text of their own."""
+    shell.showtraceback((NoReply, NoReply(translate_lines(str(miss))), miss.__traceback__))
 
 
 class _Status:

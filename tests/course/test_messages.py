@@ -1,11 +1,17 @@
 """The table of labels and checkers' messages."""
 
+import ast
 from string import Formatter
 
 import pytest
 
-from patterns.course.translations.messages import fixed_words, table, translate
+from patterns.course.build.phrases import control_labels, shown_in
+from patterns.course.exercises.routing import check_keywords
+from patterns.course.session import models_for
+from patterns.course.translations import messages
+from patterns.course.translations.messages import fixed_words, table, translate, translate_lines
 from patterns.runtime import connect
+from patterns.testing import NoReply
 
 
 @pytest.mark.parametrize(
@@ -18,6 +24,7 @@ from patterns.runtime import connect
             "Replies: 1 from A, just now; 2 recorded from B; 3 supplied by you.",
             "Respuestas: 1 de A, ahora mismo; 2 de una grabación de B; 3 de un texto tuyo.",
         ),
+        ("Not yet: 'a' should go to tool.", "Todavía no: 'a' debería ir a tool."),
         ("Nobody wrote {this}", "Nobody wrote {this}"),
         ("", ""),
     ],
@@ -44,3 +51,38 @@ def test_no_message_is_mistaken_for_another():
 def test_the_banner_is_translated(claude):
     assert translate(connect("offline").description, "es").startswith("Las respuestas siguen")
     assert translate(connect("claude").description, "es").startswith("Responden")
+
+
+def test_every_line_of_a_missing_reply_is_translated_but_the_code():
+    with pytest.raises(NoReply) as miss:
+        models_for("03_routing").fast.ask("Nobody scripted this.")
+    lines = str(miss.value).splitlines()
+    assert [line for line in lines if translate_lines(line, "es") == line] == lines[-1:]
+    assert "models.supply" in lines[-1]
+
+
+def test_a_checker_speaks_the_folders_language(monkeypatch, capsys):
+    monkeypatch.setattr(messages, "current_language", lambda: "es")
+    check_keywords({"billing": ["invoice"]})
+    assert capsys.readouterr().out == (
+        "Todavía no: 'El cobro del mes pasado no cuadra' debería ir a billing, pero fue a None.\n"
+    )
+
+
+def test_messages_are_found_through_variables_loops_and_other_functions():
+    code = """
+def expect(holds, otherwise, *situation): ...
+def case(data, situation): ...
+FLAWS = {"is slow": "Not shown"}
+fault = f"it gave {got!r}." if got else "it gave nothing."
+expect("Not shown", fault, "One case.")
+for flaw, data in FLAWS.items():
+    case(data, f"It {flaw}.")
+"""
+    found = ["it gave {}.", "it gave nothing.", "One case.", "It {}.", "is slow"]
+    assert list(shown_in([ast.parse(code)])) == found
+
+
+def test_a_lessons_controls_are_found_under_their_labels():
+    code = "texts = examples(TEXTS); explore(desk, message=texts, use_rules=True)"
+    assert list(control_labels(ast.parse(code))) == ["your message", "use rules"]

@@ -3,11 +3,13 @@
 import pytest
 
 from patterns.course.build import proofreading
+from patterns.course.build.phrases import lacking, unused
 from patterns.course.build.proofreading import differences, originals, unfaithful, untranslated
 from patterns.course.translations import ENGLISH, LANGUAGES
 from patterns.course.translations.prose import read_passages, translated_prose
 
-FINISHED = []  # the only ones held fresh, until all are translated
+EVERYTHING = [*originals(), "messages"]
+FINISHED = []  # only these are held up to date, until EVERYTHING is translated
 
 
 @pytest.fixture(params=sorted(LANGUAGES.keys() - {ENGLISH}))
@@ -19,9 +21,12 @@ def problems(faults):
     return [f"{fault.cell}: {fault.problem}" for fault in faults]
 
 
-@pytest.mark.parametrize("name", FINISHED)  # in the end: originals()
+@pytest.mark.parametrize("name", FINISHED)
 def test_a_translation_is_whole_and_up_to_date(name, language):
-    assert problems(untranslated(originals()[name], language)) == []
+    if name == "messages":
+        assert (lacking(language), unused(language)) == ([], [])
+    else:
+        assert problems(untranslated(originals()[name], language)) == []
 
 
 @pytest.mark.parametrize("name", originals())

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..translations import ENGLISH
-from ..translations.messages import translate
+from ..translations.messages import translate, translate_lines
 from ..translations.prose import translated_prose
 from .links import heading_id, path_between, relink
 
@@ -51,8 +51,7 @@ def _translate_output(output: dict[str, Any], language: str) -> None:
     """Only what a run would translate: checkers' verdicts, widgets' stills, and our own notes."""
     printed, data = "".join(output.get("text", "")), output.get("data", {})
     if printed.startswith("Not yet: "):
-        lines = re.sub(r"\S.*", lambda line: translate(line[0], language), printed)
-        output["text"] = lines.splitlines(True)
+        output["text"] = translate_lines(printed, language).splitlines(True)
     if "text/html" in data and (LIVE_WIDGET in data or OUR_NOTE.match("".join(data["text/plain"]))):
         data["text/html"] = translate_markup("".join(data["text/html"]), language)
 

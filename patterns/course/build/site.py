@@ -57,8 +57,8 @@ class Site:
         notebooks = {place: self.sources[place] for place in self.cells}
         return notebooks | {name: text.encode() for name, text in pages.items()}
 
-    def _say(self, text: str) -> str:
-        return translate(text, self.language)
+    def _say(self, english: str) -> str:
+        return translate(english, self.language)
 
     def _front_page(self) -> str:
         links = {p: Html(_link("", _page_of(p), title)) for p, title in self.titles.items()}

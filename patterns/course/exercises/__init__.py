@@ -5,6 +5,7 @@ from functools import wraps
 from typing import ParamSpec
 
 from .. import progress
+from ..translations.messages import translate
 
 Work = ParamSpec("Work")
 
@@ -26,13 +27,14 @@ def exercise(check: Callable[Work, None]) -> Callable[Work, None]:
             check(*args, **kwargs)
         except NotYet as fault:
             message, *situation = fault.args
-            print(f"Not yet: {message}")
+            print(translate(f"Not yet: {message}"))
             if situation:
-                print("This is the case that was tested:", *situation, sep="\n  ")
+                heading = translate("This is the case that was tested:")
+                print(heading, *map(translate, situation), sep="\n  ")
         except Exception as error:
-            print(f"Not yet: trying your code raised {type(error).__name__}: {error}")
+            print(translate(f"Not yet: trying your code raised {type(error).__name__}: {error}"))
         else:
-            print("Correct.")
+            print(translate("Correct."))
             home = check.__module__.removeprefix(f"{__name__}.").partition(".")[0]
             progress.save(f"{home}.{check.__name__}")
 

@@ -4,6 +4,7 @@ A key has `{}` where its f-string has a value. A finished message is matched aga
 so the code that writes a message needs no change: only the place that shows it calls `translate`.
 """
 
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
@@ -16,19 +17,26 @@ from . import ENGLISH, FOLDER
 MAX_DEPTH = 3  # of messages inside messages
 
 
-def translate(text: str, language: str | None = None, depth: int = MAX_DEPTH) -> str:
+def translate(english: str, language: str | None = None, depth: int = MAX_DEPTH) -> str:
     """The text in this language, or in that of the learner's folder. Unknown text is unchanged."""
     language = language or current_language()
-    if text in (known := table(language)):
-        return known[text]
+    if known := table(language).get(english):
+        return known
     for words, translation in _templates(language) if depth else ():
-        if (values := _values_between(words, text)) is not None:
+        if (values := _values_between(words, english)) is not None:
             return translation.format(*(_value(v, language, depth - 1) for v in values))
-    return text
+    return english
+
+
+def translate_lines(english: str, language: str | None = None) -> str:
+    """Each line alone, with its indent kept."""
+    return re.sub(r"\S.*", lambda line: translate(line[0], language), english)
 
 
 def _value(text: str, language: str, depth: int) -> str:
-    """A value may itself be a message, or a list of them."""
+    """A value may itself be a message, or a list of them. One word is a name in the code."""
+    if " " not in text:
+        return text
     items = text.split("; ")
     said = [translate(item, language, depth) for item in items]
     if len(items) == 1 or all(map(ne, items, said)):
@@ -68,7 +76,7 @@ def fixed_words(template: str) -> list[str]:
 @cache
 def _templates(language: str) -> list[tuple[list[str], str]]:
     """Those with the longest opening first, so that an outer message wins over one inside it."""
-    found = [(fixed_words(key), text) for key, text in table(language).items() if "{}" in key]
+    found = [(fixed_words(k), text) for k, text in table(language).items() if "{}" in k and text]
     return sorted(found, key=lambda t: (len(t[0][0]), sum(map(len, t[0]))), reverse=True)
 
 
