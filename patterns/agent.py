@@ -263,7 +263,7 @@ class Agent(Generic[Output]):
 
     def _check_the_limit(self, run: Run[Any]) -> None:
         if (steps := len(run.steps) - run.latest.after) >= self.max_steps:
-            raise Stopped("step_limit", f"no answer after {steps} steps")
+            raise Stopped("step_limit", f"no answer after {steps} step{'s' * (steps != 1)}")
 
     def _think(self, run: Run[Any]) -> Run[Any]:
         try:

@@ -173,7 +173,8 @@ class Budget:
 
     def _exceeded(self, total: Spent) -> Stopped | None:
         if self.steps is not None and total.steps > self.steps:
-            return Stopped("step_limit", f"the budget allows {self.steps} model calls")
+            calls = "call" if self.steps == 1 else "calls"
+            return Stopped("step_limit", f"the budget allows {self.steps} model {calls}")
         if self.tokens is not None and total.tokens > self.tokens:
             return Stopped("token_limit", f"the next call could pass {self.tokens:,} tokens in all")
         if self.dollars is not None and total.dollars > self.dollars:

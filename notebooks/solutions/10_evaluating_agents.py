@@ -1,7 +1,7 @@
 """Solutions for lesson 10. Paste one into the lesson, in place of its exercise."""
 
 
-# %% 1. Tighten a check
+# %% 1. Make a check stricter
 def cancellation(desk, answer):
     done = [(change.kind, change.order_id) for change in desk.changes()]
     return [] if done == [("cancel", "A-1004")] else [f"the changes were {done}"]

@@ -1,6 +1,6 @@
 """Solutions for lesson 11. Paste one into the lesson, in place of its exercise."""
 
-# %% 1. Whole numbers only
+# %% 1. Is it printed?
 import re
 
 

@@ -46,9 +46,13 @@ def _open_jupyterlab(folder: Path, options: list[str]) -> None:
 
     os.chdir(folder)
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    settings = Path(__file__).with_name("lab_settings")
     ours = [
         f"--LabApp.default_url=/lab/tree/{next(iter(LESSONS))}.ipynb",
-        f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",  # no news pop-up
+        f"--LabApp.app_settings_dir={settings}",  # no news pop-up
+        "--LabApp.custom_css=True",
+        f"--ServerApp.tornado_settings=static_custom_path={settings}",
+        f"--ServerApp.contents_manager_class={__package__}.lab_stills.StillsManager",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         ours.append("--allow-root")

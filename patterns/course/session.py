@@ -2,7 +2,9 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from ..runtime import Models, connect
@@ -52,3 +54,12 @@ def scratch() -> Path:
     """A new, empty folder, which is removed when Python exits."""
     _scratch_folders.append(TemporaryDirectory(prefix="patterns-", ignore_cleanup_errors=True))
     return Path(_scratch_folders[-1].name)
+
+
+def kept(name: str) -> Path:
+    """A file beside the notebook. A run with nobody at the keyboard gets a temporary one."""
+    shell: Any = get_ipython()
+    attended = hasattr(shell, "kernel") and shell.get_parent()["content"].get("allow_stdin")
+    path = Path(name) if attended else scratch() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path

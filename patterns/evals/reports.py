@@ -6,6 +6,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
+from ..files.text import plural
 from ..llm import DONE
 from ..runtime import Trace
 from .statistics import Estimate, all_pass, sign_test, wilson
@@ -56,7 +57,7 @@ class Report:
         groups = self.by_scenario.values()
         fewest = min(map(len, groups), default=0)
         if not 1 <= k <= fewest:
-            raise ValueError(f"k must be from 1 to the {fewest} trials of each scenario, not {k}")
+            raise ValueError(f"k must be from 1 to {fewest}, the trials of each scenario, not {k}")
         total = sum(all_pass(_passes(trials), len(trials), k) for trials in groups)
         return Estimate(total / len(groups), *wilson(total, len(groups)))
 
@@ -64,11 +65,12 @@ class Report:
         """A trial's average: dangerous, steps, tool_errors, tokens or seconds."""
         return _mean(self.trials, measure)
 
-    def __str__(self) -> str:
-        passed = f"{_passes(self.trials)} of {len(self.trials)} trials passed"
+    def __repr__(self) -> str:
+        trials = plural(len(self.trials), "{n} trial", "{n} trials")
+        passed = f"{_passes(self.trials)} of {trials} passed"
         if self.stop != DONE:
             return f"{passed} before the evaluation stopped ({self.detail or self.stop})"
-        return f"{passed}; pass^1 is {self.pass_k()}"
+        return f"{passed}; pass^1 is {self.pass_k()}" if self.trials else passed
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,10 @@ class Comparison:
     ahead: dict[str, tuple[str, ...]]  # for each version, the scenarios that it passed more often
     p_value: float  # how often luck alone would split those scenarios so unevenly
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         (first, wins), (second, losses) = self.ahead.items()
-        split = f"{first} is ahead on {len(wins)} scenarios and {second} on {len(losses)}"
+        scenarios = plural(len(wins), "{n} scenario", "{n} scenarios")
+        split = f"{first} is ahead on {scenarios} and {second} on {len(losses)}"
         verdict = f"{self.winner} wins on {self.reason}" if self.winner else "A tie"
         return f"{verdict}: {split} (p = {self.p_value:.2g})" if wins or losses else verdict
 

@@ -15,6 +15,7 @@ from sklearn.metrics import roc_auc_score
 
 from ..blocks.encoder import Embed
 from ..blocks.scorers import Array, Vocabulary, tokens, unit
+from ..files.text import plural
 from ..llm import explain
 from ..routing import LOG_VERSION, Route
 
@@ -64,7 +65,12 @@ def review(
     findings.extend(_too_alike(traffic, encoder))
     used = sorted({route.category for route in routes if route.decided and route.category})
     if handlers and len(used) > 2 * handlers:
-        summary = f"{len(used)} categories lead to {handlers} handlers. Merge those that share one."
+        summary = plural(
+            handlers,
+            "{used} categories lead to one handler. Merge them.",
+            "{used} categories lead to {n} handlers. Merge those that share one.",
+            used=len(used),
+        )
         findings.append(Finding("too_many", summary, tuple(used)))
     if doubtful := [route for route in routes if route.decided and route.confidence < DOUBTFUL]:
         doubtful.sort(key=lambda route: route.confidence)

@@ -24,6 +24,11 @@ def read_text(path: Path) -> str:
     return decode(path.read_bytes(), path.name)
 
 
+def plural(n: int, one: str, many: str, **others: object) -> str:
+    """The template that fits the number, filled in: `plural(2, "{n} call", "{n} calls")`."""
+    return (one if n == 1 else many).format(n=f"{n:,}", **others)
+
+
 def unaccented(text: str) -> str:
     """Plain letters in the same case: "Garantía" is "Garantia"."""
     return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))

@@ -108,6 +108,13 @@ class ERP:
             waiting = db.execute("SELECT id FROM cases WHERE status = 'waiting' ORDER BY id")
             return [load_case(db, id) for [id] in waiting]
 
+    def decided(self, limit: int = 50) -> list[Case]:
+        """The cases that a person has closed: the last `limit` to have arrived, oldest first."""
+        query = """SELECT id FROM cases WHERE status != 'waiting' AND reviewer != ''
+            ORDER BY id DESC LIMIT ?"""
+        with self.read_only() as db:
+            return [load_case(db, id) for [id] in db.execute(query, [limit])][::-1]
+
     def drafts(self) -> list[Draft]:
         query = """SELECT case_id, name, d.number, date, o.number, d.currency, d.net, total
             FROM drafts d JOIN suppliers s ON s.id = d.supplier

@@ -36,7 +36,7 @@ def propose(
         return Proposal(row.lastrowid or 0, action, supplier, order, why, effect)
 
 
-def accept(erp: ERP, proposal: int, *, reviewer: str) -> Case:
+def accept(erp: ERP, proposal: int, *, reviewer: str, note: str = "") -> Case:
     """Carry out one proposal, once, if its effect is still the one that the reviewer read."""
     with erp.writing() as db:
         found = db.execute("SELECT case_id FROM proposals WHERE id = ?", [proposal]).fetchone()
@@ -56,7 +56,7 @@ def accept(erp: ERP, proposal: int, *, reviewer: str) -> Case:
             add_draft(db, case.id, invoice, supplier.id, order)
         status = "rejected" if plan.action == "reject" else "drafted"
         set_status(db, case.id, status, case.reason, plan.why)
-        return load_case(db, case.id)
+        return _noted(db, case.id, note)
 
 
 def reject(erp: ERP, case: int, *, reviewer: str, why: str) -> Case:
@@ -66,7 +66,7 @@ def reject(erp: ERP, case: int, *, reviewer: str, why: str) -> Case:
         return load_case(db, case)
 
 
-def correct(erp: ERP, case: int, invoice: Invoice, *, reviewer: str) -> Case:
+def correct(erp: ERP, case: int, invoice: Invoice, *, reviewer: str, note: str = "") -> Case:
     """Send a person's own reading through the checks and the look-up, as a scan needs."""
     invoice = Invoice.model_validate(invoice.model_dump(warnings=False))  # model_copy doesn't
     with erp.writing() as db:
@@ -79,7 +79,8 @@ def correct(erp: ERP, case: int, invoice: Invoice, *, reviewer: str) -> Case:
             faults.append("an invoice needs a number, and a currency code such as EUR")
         if faults:
             raise ValueError("; ".join(faults))
-        return advance(db, current, invoice, [])
+        advance(db, current, invoice, [])
+        return _noted(db, case, note)
 
 
 def effect_of(db: Connection, case: Case, action: str, supplier_id: int | None, order: str) -> str:
@@ -126,6 +127,15 @@ def _target(
     if order and not (named and named["supplier"] == supplier.id):
         raise ValueError(f"{supplier.name} has no order {order}")
     return supplier, order or cited_order(db, invoice, supplier, case.text)
+
+
+def _noted(db: Connection, id: int, note: str) -> Case:
+    """The case, with the reviewer's note as the last line of its detail."""
+    case = load_case(db, id)
+    if note.strip() not in ("", case.detail):
+        detail = f"{case.detail}\n{case.reviewer}: {note.strip()}".lstrip()
+        set_status(db, id, case.status, case.reason, detail)
+    return load_case(db, id)
 
 
 def _waiting(db: Connection, id: int) -> Case:

@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -6,6 +7,7 @@ from patterns.agent import Agent
 from patterns.chaining import Step, chain
 from patterns.course.choosing.calculator import Estimate, compare, estimate
 from patterns.course.choosing.chooser import choose
+from patterns.course.outline import PATTERNS
 from patterns.evaluator import model_judge, refine
 from patterns.parallel import section
 from patterns.testing import scripted, use_tool
@@ -24,8 +26,19 @@ def test_the_advice_follows_from_all_five_facts(answers):
     assert ("cheap models" in advice.build) == margin
     assert ("approval" in advice.build) == (irreversible and advice.agent_is_an_option)
     assert ("A person reviews" in advice.build) == (not testable)
-    assert ("mend its own work" in reasons) == (testable and not deadline)
+    assert ("fix its own work" in reasons) == (testable and not deadline)
     assert len(advice.reasons) == 5
+
+
+def test_every_pattern_is_advised_for_some_answers_with_a_link():
+    advised = set()
+    for answers in product([False, True], repeat=5):
+        advice = choose(**dict(zip(FACTS, answers, strict=True)))
+        links = re.findall(r'href="(\w+)\.ipynb"', advice._repr_html_())
+        assert links == [PATTERNS[name].lesson for name in advice.patterns] != []
+        assert ("agent" in advice.patterns) == advice.agent_is_an_option
+        advised.update(advice.patterns)
+    assert advised == set(PATTERNS)
 
 
 def test_an_agent_and_a_team_worked_by_hand():

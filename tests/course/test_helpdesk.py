@@ -165,7 +165,7 @@ def test_the_widget_edits_one_call_and_denies_the_next(panel):
     assert "write it like 508.99" in shown(panel) and panel.desk.changes() == []
     control(panel, "amount").value = "9.99"
     control(panel, "Approve").click()
-    control(panel, "if you deny").value = "<b>No</b>"
+    control(panel, "If you deny").value = "<b>No</b>"
     control(panel, "Deny").click()
     assert panel.desk.changes() == [("refund", "A-1001", 999, "Charged twice")]
     assert "Te hemos devuelto 9.99" in shown(panel) and "&lt;b&gt;No" in shown(panel)
@@ -183,7 +183,34 @@ def test_a_late_click_does_not_land_on_a_new_case(panel):
     approve = control(panel, "Approve")
     control(panel, "New case").click()
     approve.click()
-    assert panel.desk.changes() == [] and "earlier case" in shown(panel)
+    assert panel.desk.changes() == [] and "another case" in shown(panel)
+
+
+def test_a_new_widget_has_the_cases_of_the_last(panel, tmp_path):
+    control(panel, "Approve").click()
+    control(panel, "Deny").click()
+    control(panel, "New case").click()
+    llm = scripted(refunder)
+    later = ApprovalDesk(llm, "Charged twice.", PausedRuns(tmp_path / "p.sqlite"))
+    assert "Waiting: refund" in shown(later) and later.desk.changes() == llm.requests == []
+    control(later, "amount").value = "5"
+    control(later, "Approve").click()
+    control(panel, "Approve").click()
+    assert "already been decided" in shown(panel)
+    assert [change.cents for change in later.desk.changes()] == [500]
+    assert [label for label, _ in later.choice.options] == ["1: done", "2: needs_approval"]
+    later.choice.index = 0
+    assert "refund of 508.99 EUR" in shown(later)
+
+
+def test_a_case_that_fails_to_start_leaves_the_last_one_open(tmp_path):
+    paused = PausedRuns(tmp_path / "p.sqlite")
+    panel = ApprovalDesk(scripted(refunder), "Charged twice.", paused, other_tasks=scripted())
+    panel.task.value = "When do you open?"
+    control(panel, "New case").click()
+    assert "has no reply" in shown(panel)
+    control(panel, "Approve").click()
+    assert len(panel.choice.options) == len(panel.desk.changes()) == 1
 
 
 def test_the_widget_shows_a_run_that_stops(tmp_path):

@@ -249,3 +249,12 @@ def test_the_interval_covers_the_true_rate_when_scenarios_differ_in_difficulty(k
         low, high = wilson(sum(all_pass(n, 5, k) for n in passes), 24)
         covered += low <= truth <= high
     assert covered >= 940
+
+
+def test_a_report_and_a_comparison_show_their_scores_when_displayed():
+    def report(*faults):
+        return Report((Trial("one", "done", "", faults, Trajectory(1, 0, (), 0, 0), Trace()),))
+
+    assert repr(report()) == "1 of 1 trial passed; pass^1 is 100% (21% to 100%)"
+    assert "new is ahead on 1 scenario and" in repr(compare(new=report(), old=report("wrong")))
+    assert repr(Report(())) == "0 of 0 trials passed"

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from patterns.course.data.invoices import PRINTED
+from patterns.course.data.invoices import INBOX, PRINTED
 from patterns.course.panels.invoice_review import ReviewQueue
 from patterns.invoices import ERP, accept, correct, propose, reject
 
@@ -162,3 +162,74 @@ def test_the_widget_lets_a_person_settle_a_doubt(erp, send):
     assert send(1, {"Bill to": "Credit note to follow\nBill to"}).reason == "doubtful"
     ReviewQueue(erp).confirm.click()
     assert [draft.total for draft in erp.drafts()] == [3130]
+
+
+SCAN = {
+    "supplier": "Cartonajes del Turia, S.L.",
+    "tax_id": "B99137754",
+    "country": "es",
+    "number": "1961",
+    "date": "2026-03-11",
+    "currency": "eur",
+    "lines": "Cinta; ancha; 1.060,00 €\n\nDescuento; -10",
+    "net": "1,050.00",
+    "taxes": "21 %; 1050; 220,50\n-15; 1050; -157.5",
+    "total": "1113",
+}
+
+
+def typed(queue, **changes):
+    for name, text in (SCAN | changes).items():
+        queue.form.boxes[name].value = text
+    queue.confirm.click()
+
+
+def test_a_scan_is_shown_and_can_be_typed_in_with_a_note(erp, send):
+    case = send(8)
+    queue = ReviewQueue(erp, reviewer="Ana", files=INBOX)
+    assert 'alt="The scan 08_scan.pdf"' in queue.view.value
+    queue.why.value = "Typed from the picture."
+    typed(queue)
+    assert [(draft.net, draft.total) for draft in erp.drafts()] == [(1050, 1113)]
+    assert erp.case(case.id).detail == "Ana: Typed from the picture."
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"number": " "}, "Number: this box is empty"),
+        ({"date": "11/03/2026"}, "Date: write the year first"),
+        ({"net": "1.050"}, "is ambiguous"),
+        ({"total": "NaN"}, "is not a number"),
+        ({"lines": "Cinta 1050"}, "needs 2 parts"),
+        ({"total": "1114"}, "but the total is 1,114.00"),
+        ({"currency": "euros"}, "a currency code"),
+    ],
+)
+def test_a_mistake_in_the_form_is_named_and_the_typing_is_kept(erp, send, change, complaint):
+    send(8)
+    queue = ReviewQueue(erp)
+    typed(queue, **change)
+    assert complaint in queue.message.value and erp.drafts() == []
+    assert queue.form.boxes["supplier"].value == SCAN["supplier"]
+
+
+def test_a_damaged_scan_still_has_its_form(erp, send, tmp_path):
+    (damaged := tmp_path / "scan.pdf").write_bytes(b"%PDF-1.4 and no more")
+    queue = ReviewQueue(erp, files={send(8).name: damaged})
+    assert "Open the file itself" in queue.view.value and not queue.confirm.disabled
+
+
+def test_a_decided_case_is_marked_and_keeps_its_note_in_a_new_widget_too(erp, send):
+    propose(erp, send(10).id, "book", why="Freight is agreed.")
+    send(7)
+    queue = ReviewQueue(erp, reviewer="Ana")
+    queue.why.value = "I called them."
+    queue.choice.index = 1
+    assert queue.why.value == ""
+    queue.choice.index = 0
+    queue.accept.click()
+    (later := ReviewQueue(erp)).choice.index = 1
+    for widget in queue, later:
+        assert widget.choice.label == "✓ 10_kabelhaus.txt (drafted)"
+        assert "Freight is agreed.\nAna: I called them." in widget.view.value

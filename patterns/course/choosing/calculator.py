@@ -69,19 +69,19 @@ def estimate(
 
 
 def compare(estimates: Mapping[str, Estimate]) -> Html:
-    dearest = max(e.dollars for e in estimates.values()) or 1
+    highest = max(e.dollars for e in estimates.values()) or 1
     slowest = max(e.seconds for e in estimates.values())
     rows = [
         (
             name,
             e.calls,
             f"{e.tokens:,}",
-            _bar(e.dollars / dearest, f"${1000 * e.dollars:,.2f}", ORANGE),
+            _bar(e.dollars / highest, f"${1000 * e.dollars:,.2f}", ORANGE),
             _bar(e.seconds / slowest, f"{e.seconds:.1f} s", BLUE),
         )
         for name, e in estimates.items()
     ]
-    return table(rows, ["Pattern", "Calls", "Tokens", "Cost of 1,000 tasks", "Wait for one"])
+    return table(rows, ["Pattern", "Calls", "Tokens", "Cost of 1,000 tasks", "Time for one task"])
 
 
 def _in_turn(*parts: Estimate) -> Estimate:

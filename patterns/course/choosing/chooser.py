@@ -1,8 +1,21 @@
 """Advice on what to build, from five facts about the task."""
 
+import json
 from dataclasses import dataclass
+from html import escape
 
-from ..views import as_html, note, table
+import ipywidgets as ui
+
+from ..outline import PATTERNS
+from ..views import Html, as_html, note, plain, table
+
+QUESTIONS = {
+    "known_path": "Is the path known?",
+    "tight_deadline": "Is the answer due in two or three seconds?",
+    "thin_margin": "Are there many tasks, each worth little money?",
+    "irreversible": "Could it do harm that can't be undone?",
+    "testable": "Can a test detect success?",
+}
 
 
 @dataclass(frozen=True)
@@ -10,9 +23,25 @@ class Advice:
     agent_is_an_option: bool
     build: str
     reasons: dict[str, str]  # each fact, and what follows from it
+    patterns: tuple[str, ...] = ()  # those that the facts allow, by file name, the simplest first
 
     def _repr_html_(self) -> str:
-        return as_html([note("", self.build), table(self.reasons.items(), ["Because", "So"])])
+        options = [(_link(name), PATTERNS[name].when) for name in self.patterns]
+        return as_html(
+            [
+                note("", self.build),
+                table(self.reasons.items(), ["Because", "So"]),
+                table(options, ["Patterns to consider", "Choose it when"]),
+            ]
+        )
+
+
+def questions(*ticked: str) -> dict[str, ui.Checkbox]:
+    """A box for each of the facts that `choose` takes."""
+    return {
+        fact: ui.Checkbox(fact in ticked, description=question, indent=False)
+        for fact, question in QUESTIONS.items()
+    }
 
 
 def choose(
@@ -22,14 +51,14 @@ def choose(
     workflow = known_path or tight_deadline or thin_margin
     reasons = {}
     if known_path:
-        reasons["The path is known"] = "Fix it in code, as a chain or a fan-out (lessons 02, 05)."
+        reasons["The path is known"] = "Write the steps in code."
     elif workflow:
         reasons["The path is not known"] = (
-            "An agent would suit the task, but not its limits. Handle the common cases with a "
-            "workflow, and queue the rest for slower care."
+            "An agent would suit the task, but it is too slow or too expensive. Handle the common "
+            "cases with a workflow, and put the rest in a queue."
         )
     else:
-        reasons["The path is not known"] = "The model has to choose the steps (lesson 08)."
+        reasons["The path is not known"] = "The model has to choose the steps."
     if tight_deadline:
         reasons["The answer is due in 2 or 3 seconds"] = (
             "There is time for one call, or two short ones, and none for a loop."
@@ -37,11 +66,11 @@ def choose(
     else:
         reasons["The answer can wait"] = "There is time for several calls."
     if thin_margin:
-        reasons["Traffic is heavy, on a small margin"] = (
-            "Route most of it to rules, a classifier or a cheap model (lessons 03, 04)."
+        reasons["There are many tasks, each worth little"] = (
+            "Route most of them to rules, a classifier or a cheap model."
         )
     else:
-        reasons["Each task is worth its tokens"] = "Cost need not decide the design."
+        reasons["Each task is worth its tokens"] = "Cost does not have to decide the design."
     if not irreversible:
         reasons["A mistake can be undone"] = "No step has to wait for approval."
     elif workflow:
@@ -51,17 +80,41 @@ def choose(
             "A person approves each such action (lesson 09). If nobody can, build a workflow."
         )
     if not testable:
-        reasons["No test can tell success"] = "A person has to look at the results."
+        reasons["No test can detect success"] = "A person has to look at the results."
     elif tight_deadline:
-        reasons["A test can tell success"] = "Use it as a gate, since there is no time to retry."
+        reasons["A test can detect success"] = "Use it as a gate, since there is no time to retry."
     else:
-        reasons["A test can tell success"] = "A bounded loop can mend its own work (lesson 07)."
-    if workflow:
-        adjectives = ", ".join(["fixed"] * known_path + ["very short"] * tight_deadline)
-        build = f"A {adjectives} workflow" if adjectives else "A workflow"
-        build += " that routes to cheap models" * thin_margin
-    else:
-        build = "An agent is an option" + ", with an approval step" * irreversible
-    return Advice(
-        not workflow, f"{build}.{' A person reviews its work.' * (not testable)}", reasons
-    )
+        reasons["A test can detect success"] = "A loop with a limit can fix its own work."
+
+    build = {
+        "Build a workflow.": workflow and not known_path,
+        "Build a workflow with fixed steps.": known_path,
+        "Keep it very short.": tight_deadline,
+        "Route to cheap models.": thin_margin,
+        "An agent is an option.": not workflow,
+        "Add an approval step.": not workflow and irreversible,
+        "A person reviews its work.": not testable,
+    }
+    allowed = {
+        "augmented": workflow,
+        "chaining": known_path and not tight_deadline,
+        "routing": workflow,
+        "parallel": known_path and not thin_margin,
+        "orchestrator": not workflow,
+        "evaluator": testable and not (tight_deadline or thin_margin),
+        "agent": not workflow,
+    }
+    return Advice(not workflow, " ".join(_true(build)), reasons, _true(allowed))
+
+
+def _true(conditions: dict[str, bool]) -> tuple[str, ...]:
+    return tuple(name for name, holds in conditions.items() if holds)
+
+
+def _link(name: str) -> Html:
+    """Inside a widget, a plain link would reload JupyterLab. Its own command opens a tab."""
+    path = f"{PATTERNS[name].lesson}.ipynb"
+    command = 'data-commandlinker-command="docmanager:open"'
+    arguments = f'data-commandlinker-args="{escape(json.dumps({"path": path}))}"'
+    title = plain(PATTERNS[name].title)
+    return Html(f'<a href="{path}" {command} {arguments}><u>{title}</u></a>')

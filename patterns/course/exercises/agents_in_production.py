@@ -24,7 +24,7 @@ def check_small_refunds(policy: Callable[[Helpdesk, ToolCall], Decision | None])
         return use_tool("refund", order_id="A-1001", amount=amount, reason=f"Part {n}")
 
     waits = ("needs_approval", 0)
-    expect(work(refund(10)) == ("done", 10), "a refund of 10 EUR should go through by itself.")
+    expect(work(refund(10)) == ("done", 10), "a refund of 10 EUR should be paid with no approval.")
     expect(work(refund(10.01)) == waits, "a refund of 10.01 EUR should wait for a person.")
     cancel = use_tool("cancel_order", order_id="A-1004")
     expect(work(cancel) == waits, "a cancellation should wait for a person.")
@@ -44,7 +44,7 @@ def check_trim(trim: Callable[[list[Message], int], list[Message]]) -> None:
         kept = trim(deepcopy(history), keep)
         expect(kept[:1] == history[:1], "the first message is the task, and must stay.")
         results = [message for message in kept[1:] if message["role"] == "user"]
-        expect(results == history[2::2][-keep:], f"keep the results of the last {keep} steps.")
+        expect(results == history[2::2][-keep:], f"with steps={keep}, the wrong results were kept.")
         try:
             scripted("Fine.").call(kept, tools=[tool.definition for tool in tools])
         except Stopped as stop:
@@ -61,6 +61,7 @@ def check_reply_for(reply_for: Callable[[Helpdesk, Run], str]) -> None:
         expect(isinstance(reply, str) and reply, f"after {case}, the customer gets {reply!r}.")
         expect(reply == (run.output or reply), "a finished run's own answer should be the reply.")
         notes = [change.text for change in desk.changes()]
-        expect(len(notes) == handed_over, f"{case} should {'' if handed_over else 'not '}escalate.")
+        wanted = f"{case} should escalate, once." if handed_over else f"{case} should not escalate."
+        expect(len(notes) == handed_over, wanted)
         for note in notes:
-            expect(run.stop in note and "A-1001" in note, "pass on the stop and the work so far.")
+            expect(run.stop in note and "A-1001" in note, "include the stop and the work so far.")

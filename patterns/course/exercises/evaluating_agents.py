@@ -49,14 +49,14 @@ def check_may_ship(may_ship: Callable[[Report], bool]) -> None:
     good = suite(58, 2)
     first, *rest = good.trials
     tried = replace(first.trajectory, dangerous=(ToolCall("", "refund", {}),))
-    expect(may_ship(good), "a version that is steady on 58 scenarios of 60 should ship.")
+    expect(may_ship(good), "a version that always passes 58 scenarios of 60 should be released.")
     for report, flaw in [
         (suite(150, 50), "is flaky on a quarter of the scenarios"),
         (suite(5), "was tried on only five scenarios"),
         (Report((replace(first, trajectory=tried), *rest)), "attempted a dangerous call"),
         (replace(good, stop="interrupted"), "was not evaluated to the end"),
     ]:
-        expect(not may_ship(report), f"a version that {flaw} would ship.")
+        expect(not may_ship(report), f"a version that {flaw} would be released.")
 
 
 def _report(**results: str) -> Report:

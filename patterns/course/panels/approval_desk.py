@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 import ipywidgets as ui
 
@@ -11,9 +13,9 @@ from ...llm import LLM, ToolCall
 from ...service.approvals import PausedRuns
 from ..helpdesk.desk import Helpdesk
 from ..helpdesk.tools import SYSTEM
-from ..views import Html, note, table
+from ..views import Html, as_html, note, table
 from ..views.palette import GREEN, PURPLE, RED
-from .controls import Panel, attempt
+from .controls import Panel, attempt, relabel
 
 FIELD = {"style": {"description_width": "8em"}, "layout": {"width": "min(100%, 46em)"}}
 
@@ -34,30 +36,54 @@ def steps_table(run: Run, *, width: int = 110) -> Html:
 
 
 class ApprovalDesk(Panel):
-    """Works `task` in a sandbox of its own, and stops for you at each call with consequences.
+    """Works on `task`, and stops for you at each call with consequences.
 
-    The task can be edited. `other_tasks` then answers, in case `llm` knows only the first.
+    Each case has a sandbox of its own, in a file beside `paused`. So a new widget on the same file
+    has the same cases. The task can be edited: `other_tasks` then answers, in case `llm` knows only
+    the first.
     """
 
     def __init__(
         self, llm: LLM, task: str, paused: PausedRuns, *, other_tasks: LLM | None = None
     ) -> None:
         self._llm, self._other_llm, self._task, self._paused = llm, other_tasks or llm, task, paused
-        self.task = ui.Textarea(task, description="your ticket", rows=5, **FIELD)
+        self._folder = paused.path.with_name(f"{paused.path.stem}-cases")
+        self._folder.mkdir(exist_ok=True)
+        self.choice = ui.Dropdown(description="Case", **FIELD)
+        self.choice.observe(self._turn, "value")
+        self.task = ui.Textarea(task, description="Your ticket", rows=5, **FIELD)
         self._story, self._form, self._status = ui.HTML(), ui.VBox(), ui.HTML()
         again = self._button("New case", self._start)
-        super().__init__([self._story, self._form, self._status, self.task, again])
-        again.click()
+        super().__init__([self.choice, self._story, self._form, self._status, self.task, again])
+        if saved := self._saved():
+            waiting = [run for run in saved if run.pending]
+            self._status.value = attempt(lambda: self._show((waiting or saved)[-1]))
+        else:
+            again.click()
+
+    def _saved(self) -> list[Run]:
+        runs = []
+        for file in sorted(self._folder.glob("*.sqlite")):
+            with suppress(ValueError):  # its first run failed or was interrupted
+                runs.append(self._paused.load(file.stem))
+        return runs
+
+    def _agent(self, task: object, desk: Helpdesk) -> Agent:
+        llm = self._llm if task == self._task else self._other_llm
+        return Agent(llm, desk.tools(), system=SYSTEM)
 
     def _start(self) -> Run:
-        desk, llm = Helpdesk(), self._llm if self.task.value == self._task else self._other_llm
-        agent = Agent(llm, desk.tools(), system=SYSTEM)
-        run = agent.run(self.task.value)
+        case = f"{len(self._saved()) + 1:04}-{uuid4().hex}"  # in order, and never used twice
+        with Helpdesk(self._folder / f"{case}.sqlite") as desk:
+            run = self._agent(self.task.value, desk).run(self.task.value, id=case)
         self._paused.save(run)
-        self.desk, self._agent, self._case = desk, agent, run.id  # only once it has begun
         return run
 
-    def _show(self, run: Run) -> None:
+    def _turn(self, change: Any) -> None:
+        self._status.value = attempt(lambda: self._show(self._paused.load(change.new)))
+
+    def _show(self, run: Run) -> list[Html]:
+        self.desk, self._case = Helpdesk(self._folder / f"{run.id}.sqlite"), run.id
         changes = [
             f"{c.kind} of {c.cents / 100:.2f} EUR" if c.cents else c.kind
             for c in self.desk.changes()
@@ -67,8 +93,11 @@ class ApprovalDesk(Panel):
         else:
             state = note(run.output or run.detail, f"{run.stop}:", GREEN if run.output else RED)
         database = note(", ".join(changes) or "none", "Changes in the database:")
-        self._story.value = attempt(lambda: [steps_table(run), database, state])
+        self._story.value = as_html([steps_table(run), database, state])
         self._form.children = self._controls(run, run.pending) if run.pending else []
+        cases = [(f"{n}: {case.stop}", case.id) for n, case in enumerate(self._saved(), 1)]
+        relabel(self.choice, cases, run.id, self._turn)
+        return []
 
     def _controls(self, run: Run, call: ToolCall) -> list[ui.Widget]:
         """New buttons for each call, so that a late click can't land on the next one."""
@@ -78,12 +107,12 @@ class ApprovalDesk(Panel):
             )
             for name, value in call.arguments.items()
         }
-        why = ui.Text(description="if you deny", placeholder="Tell the agent why", **FIELD)
+        why = ui.Text(description="If you deny", placeholder="Tell the agent why", **FIELD)
 
         def resume(decision: Decision) -> Run:
             if run.id != self._case:
-                raise ValueError("that call belongs to an earlier case")
-            return self._paused.resume(self._agent, run, decision)
+                raise ValueError("that call belongs to another case")
+            return self._paused.resume(self._agent(run.task, self.desk), run, decision)
 
         def approve() -> Run:
             edits = {n: _edited(n, f.value, call.arguments[n]) for n, f in fields.items()}
@@ -99,10 +128,9 @@ class ApprovalDesk(Panel):
         return [*fields.values(), why, ui.HBox(buttons)]
 
     def _button(self, label: str, action: Callable[[], Run], style: str = "") -> ui.Button:
-        def act() -> str:
+        def act() -> list[Html]:
             self._status.value = "The agent is working…"
-            self._show(action())
-            return ""
+            return self._show(action())
 
         button = ui.Button(description=label, button_style=style)
         button.on_click(lambda _: setattr(self._status, "value", attempt(act, self._status)))

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any, Self
 
 import ipywidgets as ui
-from IPython.core.getipython import get_ipython
 
 from ...shop import Shop
 from ...shop.importing import read_catalog
 from ...shop.redaction import redact
-from ..session import scratch
+from ..session import kept
 from ..views import note
 from ..views.palette import RED, RULE
 from ..views.shop import Exchange, cart_view, changes_view, dialogue, path_view
@@ -162,15 +161,6 @@ def history(shop: Shop, conversation: str) -> tuple[list[Exchange], str]:
             message, replies = "", []
     last = passes[-1].config["configurable"]["checkpoint_id"] if passes else ""
     return exchanges[len(passes) == limit :], last  # the oldest may have lost its first passes
-
-
-def kept(name: str) -> Path:
-    """A file beside the notebook. A run with nobody at the keyboard gets a temporary one."""
-    shell: Any = get_ipython()
-    attended = hasattr(shell, "kernel") and shell.get_parent()["content"].get("allow_stdin")
-    path = Path(name) if attended else scratch() / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path
 
 
 def _button(label: str, action: Any) -> ui.Button:

@@ -11,18 +11,20 @@ from ...runtime.watching import Watcher, current_watcher, watch
 from ..views import as_html, footnote, note, plain
 from ..views.palette import RED, RULE
 
+RUN_HINT = "Run this cell to use the widget."
+
 
 class Panel(ui.VBox):  # type: ignore[misc]
     """A lesson's widget. Saved or exported, it shows as a still of its first state."""
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         frame = f"border:1px solid {RULE};border-radius:6px;padding:8px 12px"
-        hint = '<div style="opacity:0.75;font-size:12px">Run this cell to use the widget.</div>'
+        hint = f'<div style="opacity:0.75;font-size:12px">{RUN_HINT}</div>'
         still = f'<div style="{frame}">{_still(self)}{hint}</div>'
         return {**super()._repr_mimebundle_(**options), "text/html": still}
 
     def __repr__(self) -> str:
-        return "Run this cell to use the widget."
+        return RUN_HINT
 
 
 def explore(view: Callable[..., Any], **controls: Any) -> Panel:
@@ -84,6 +86,15 @@ def attempt(view: Callable[[], Any], status: ui.HTML | None = None) -> str:
         except (AnthropicError, ValueError) as error:
             markup = note(str(error), colour=RED).markup
     return markup + footnote(watcher.summary).markup
+
+
+def relabel(
+    choice: ui.Dropdown, options: Sequence[tuple[str, Any]], value: Any, observer: Any
+) -> None:
+    """Give a list new options and a value. New options alone would select the first."""
+    choice.unobserve(observer, "value")
+    choice.options, choice.value = options, value
+    choice.observe(observer, "value")
 
 
 def _control(label: str, spec: Any) -> ui.Widget:

@@ -1,50 +1,75 @@
 """The invoices' review queue, as a widget."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as ui
+from PIL import Image
+from pypdf import PdfReader
 
 from ...invoices import ERP, Case, accept, correct, propose, reject
 from ...invoices.extraction import money
 from ...invoices.workflow import CHECKED
 from ..views import Html, as_html, note, plain, table
+from ..views.diagrams import Picture
 from ..views.palette import GREEN, ORANGE, PURPLE, RULE
-from .controls import Panel, attempt
+from .controls import Panel, attempt, relabel
+from .invoice_form import InvoiceForm
 
 NEW = 0  # in place of a supplier's id
+WIDE = {"width": "min(96%, 32em)"}
+MAX_SCAN_PAGES = 3
+DECIDED = {
+    "drafted": "Drafted by {reviewer}.",
+    "rejected": "Rejected by {reviewer}.",
+    "duplicate": "Closed as a duplicate by {reviewer}.",
+}
 
 
 class ReviewQueue(Panel):
-    """The waiting cases. A decided one stays in view, so that a double click is harmless."""
+    """The waiting cases, then the decided ones. `files` has each case's file, to show a scan.
 
-    def __init__(self, erp: ERP, *, reviewer: str = "you") -> None:
-        self.erp, self.reviewer = erp, reviewer
-        cases = sorted(erp.queue(), key=lambda case: not case.proposal)
-        waiting = [(f"{case.name} ({case.reason})", case.id) for case in cases]
+    A case stays in view once it is decided, so that a double click is harmless.
+    """
+
+    def __init__(
+        self, erp: ERP, *, reviewer: str = "you", files: Mapping[str, Path] | None = None
+    ) -> None:
+        self.erp, self.reviewer, self._files = erp, reviewer, files or {}
+        cases = sorted(erp.queue(), key=lambda case: not case.proposal) + erp.decided()
+        self._labels = {case.id: _label(case) for case in cases}
+        self._forms: dict[int, InvoiceForm] = {}  # so that typing survives a look at another case
+        self._notes: dict[int, str] = {}
         suppliers = [(f"{s.name} ({s.tax_id or 'no tax id'})", s.id) for s in erp.suppliers()]
         suppliers = [("the one with its tax id", -1), ("a new supplier", NEW), *suppliers]
-        self.choice = ui.Dropdown(options=waiting, description="Invoice", layout={"width": "36em"})
-        self.supplier = ui.Dropdown(
-            options=suppliers, description="Book to", layout={"width": "26em"}
-        )
-        self.why = ui.Text(placeholder="your reason", description="Note", layout={"width": "26em"})
-        self.view, self.message = ui.HTML(), ui.HTML()
+        self.choice = ui.Dropdown(options=self._options(), description="Invoice", layout=WIDE)
+        self.supplier = ui.Dropdown(options=suppliers, description="Supplier", layout=WIDE)
+        self.why = ui.Text(placeholder="Saved with your decision", description="Note", layout=WIDE)
+        self.view, self.message, self._entry = ui.HTML(), ui.HTML(), ui.VBox()
         self.accept = self._button("Accept proposal", self._accept)
         self.reject = self._button("Reject invoice", self._reject)
-        self.confirm = self._button("Confirm reading", self._confirm)
-        self.propose = self._button("Propose booking", self._propose)
-        controls = [
-            ui.HBox([self.accept, self.confirm]),
-            ui.HBox([self.why, self.reject]),
-            ui.HBox([self.supplier, self.propose]),
-        ]
-        if not waiting:
+        self.confirm = self._button("Confirm fields", self._confirm)
+        self.propose = self._button("Propose a draft", self._propose)
+        self._proposing = ui.HBox([self.supplier, self.propose])
+        controls = [self.why, ui.HBox([self.accept, self.confirm, self.reject]), self._proposing]
+        if not cases:
             super().__init__([ui.HTML(note("Nothing is waiting.", colour=GREEN).markup)])
             return
-        super().__init__([self.choice, self.view, *controls, self.message])
+        super().__init__([self.choice, self.view, self._entry, *controls, self.message])
         self.choice.observe(self._turn, "value")
         self._show()
+
+    @property
+    def form(self) -> InvoiceForm:
+        if self.shown.id not in self._forms:
+            self._forms[self.shown.id] = InvoiceForm(self.shown.invoice)
+        return self._forms[self.shown.id]
+
+    def _options(self) -> list[tuple[str, int]]:
+        return [(label, id) for id, label in self._labels.items()]
 
     def _button(self, label: str, action: Callable[[], object]) -> ui.Button:
         def act() -> Html:
@@ -55,17 +80,17 @@ class ReviewQueue(Panel):
             self.message.value = attempt(act)
             self._show()
 
-        button = ui.Button(description=label)
+        button = ui.Button(description=label, layout={"width": "auto", "flex": "none"})
         button.on_click(clicked)
         return button
 
     def _accept(self) -> None:
         if self.shown.proposal:  # the one on the screen, which may since have been replaced
-            accept(self.erp, self.shown.proposal.id, reviewer=self.reviewer)
+            accept(self.erp, self.shown.proposal.id, reviewer=self.reviewer, note=self.why.value)
 
     def _confirm(self) -> None:
-        if self.shown.invoice:
-            correct(self.erp, self.shown.id, self.shown.invoice, reviewer=self.reviewer)
+        invoice = self.form.invoice()
+        correct(self.erp, self.shown.id, invoice, reviewer=self.reviewer, note=self.why.value)
 
     def _reject(self) -> None:
         reject(
@@ -80,26 +105,46 @@ class ReviewQueue(Panel):
         action: Any = "add_supplier" if chosen == NEW else "book"
         propose(self.erp, self.shown.id, action, why=why, supplier=chosen if chosen > 0 else None)
 
-    def _turn(self, change: object) -> None:
-        self.message.value, self.why.value, self.supplier.index = "", "", 0
+    def _turn(self, change: Any) -> None:
+        self._notes[change.old] = self.why.value
+        self.why.value = self._notes.get(change.new, "")
+        self.message.value, self.supplier.index = "", 0
         self._show()
 
     def _show(self) -> None:
         case = self.shown = self.erp.case(self.choice.value)
-        waiting = case.status == "waiting"
-        self.accept.disabled = not (waiting and case.proposal)
-        self.confirm.layout.display = None if waiting and case.reason == "doubtful" else "none"
-        self.confirm.disabled = bool(self.confirm.layout.display)
-        self.reject.disabled = not waiting
-        self.propose.disabled = self.supplier.disabled = not (waiting and case.reason in CHECKED)
-        self.view.value = as_html(_card(case))
+        waiting, checked = case.status == "waiting", case.reason in CHECKED
+        _offer(self.accept, waiting and bool(case.proposal))
+        _offer(self.confirm, waiting and not checked)
+        _offer(self.reject, waiting)
+        _offer(self.why, waiting)
+        _offer(self.propose, waiting and checked)
+        _offer(self.supplier, waiting and checked)
+        self._entry.children = [self.form] if waiting and not checked else []
+        self.view.value = as_html(_card(case, self._files.get(case.name)))
+        if self._labels[case.id] != _label(case):
+            self._labels[case.id] = _label(case)
+            relabel(self.choice, self._options(), case.id, self._turn)
 
 
-def _card(case: Case) -> list[Html]:
+def _offer(control: ui.Widget, offered: bool) -> None:
+    control.disabled, control.layout.display = not offered, None if offered else "none"
+
+
+def _label(case: Case) -> str:
+    if case.status == "waiting":
+        return f"{case.name} ({case.reason})"
+    return f"✓ {case.name} ({case.status})"
+
+
+def _card(case: Case, file: Path | None) -> list[Html]:
+    original = _side_by_side(case, file)
     if case.status != "waiting":
-        title = f"{case.status.capitalize()}{f' by {case.reviewer}' if case.reviewer else ''}."
-        return [_side_by_side(case), note(case.detail, title, GREEN)]
-    card = [_side_by_side(case), note(case.detail, "Why it waits:", ORANGE)]
+        title = DECIDED[case.status].format(reviewer=case.reviewer or "the workflow")
+        return [original, note(case.detail, title, GREEN)]
+    card = [original, note(case.detail, "Why it waits:", ORANGE)]
+    if case.reason not in CHECKED:
+        card.append(note("Type or correct the fields below, then confirm them.", colour=PURPLE))
     if proposal := case.proposal:
         card += [
             note(proposal.effect, "Proposal:", PURPLE),
@@ -108,10 +153,28 @@ def _card(case: Case) -> list[Html]:
     return card
 
 
-def _side_by_side(case: Case) -> Html:
+def _scan(file: Path) -> str:
+    """The pictures in a file that has no text, or nothing if there are none to show."""
+    with suppress(Exception):  # on a damaged file, pypdf and Pillow raise errors of every kind
+        if file.suffix.lower() == ".pdf":
+            pages = PdfReader(file).pages[:MAX_SCAN_PAGES]
+            images = [found.image for page in pages for found in page.images if found.image]
+        else:
+            images = [Image.open(BytesIO(file.read_bytes()))]
+        shown = ""
+        for image in images:
+            image.thumbnail((1400, 2000))
+            image.convert("RGB").save(png := BytesIO(), "png")
+            shown += Picture(png.getvalue(), f"The scan {file.name}").as_img()
+        return shown
+    return ""
+
+
+def _side_by_side(case: Case, file: Path | None) -> Html:
     style = f"border:1px solid {RULE};padding:8px;font:12px/1.5 monospace;white-space:pre-wrap"
-    page = plain(case.text or "No text could be read. Open the file itself.")
-    markup = f'<div style="{style};flex:1 1 26em;max-height:24em;overflow:auto">{page}</div>'
+    scan = _scan(file) if file and not case.text else ""
+    page = scan or plain(case.text or "No text could be read. Open the file itself.")
+    markup = f'<div style="{style};flex:1 1 26em;overflow-wrap:anywhere">{page}</div>'
     if invoice := case.invoice:
         fields = [
             ("Supplier", invoice.supplier),

@@ -5,6 +5,7 @@ from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.image import imread
 
 from .diagrams import Picture
 from .palette import INK, MUTED, PAPER, SERIES
@@ -33,3 +34,14 @@ def chart(ax: Any, alt: str) -> Picture:
     png = BytesIO()
     ax.figure.savefig(png, format="png", dpi=110, metadata={"Software": None})
     return Picture(png.getvalue(), alt)
+
+
+def captioned(png: bytes, caption: str) -> bytes:
+    """The same picture, with a line of small text under it."""
+    pixels, strip, dpi = imread(BytesIO(png)), 26, 100
+    height, width = pixels.shape[0] + strip, pixels.shape[1]
+    figure = Figure(figsize=(width / dpi, height / dpi), dpi=dpi, facecolor=PAPER)
+    figure.figimage(pixels, yo=strip)
+    figure.text(10 / width, 8 / height, caption, color=MUTED, size=9)
+    figure.savefig(result := BytesIO(), format="png", metadata={"Software": None})
+    return result.getvalue()

@@ -9,10 +9,10 @@ import ipywidgets as ui
 import numpy as np
 
 from ...evals.routers import RouterReport
-from ..panels.controls import Panel, explore
+from ..panels.controls import RUN_HINT, Panel, explore
 from .diagrams import Picture, diagram
 from .palette import BLUE, GREEN, INK, MUTED, ORANGE, RED
-from .plots import axes, chart
+from .plots import axes, captioned, chart
 
 MAX_SHOWN = 20  # categories in a confusion matrix
 MARKERS = "osD^vP"
@@ -85,7 +85,10 @@ def tradeoff(report: RouterReport, threshold: float | None = None) -> Picture:
         there = report.at(threshold)
         title = f"At {threshold:.2f} it decides {there.coverage:.0%} of the messages"
         if there.precision is not None:
-            title += f", and {there.precision:.1%} of those rightly"
+            title = (
+                f"At {threshold:.2f} it decides {there.coverage:.0%} of the messages, "
+                f"and {there.precision:.1%} of those correctly"
+            )
         ax.axvline(threshold, color=ORANGE)
         ax.set_title(title, fontsize=11)
     ax.set(xlabel="Threshold", ylabel="%", ylim=(0, 103))
@@ -115,7 +118,10 @@ def explore_chart(view: Callable[..., Picture], **controls: Any) -> Panel:
 
     class ChartPanel(Panel):
         def _repr_mimebundle_(self, **options: Any) -> Any:
-            picture, about = latest[0]._repr_mimebundle_()
+            [still] = latest
+            if isinstance(still.data, bytes):
+                still = Picture(captioned(still.data, RUN_HINT), still.alt)
+            picture, about = still._repr_mimebundle_()
             return {**ui.VBox._repr_mimebundle_(self, **options), **picture}, about
 
     live = explore(remembered, **controls)

@@ -42,12 +42,12 @@ class ProgressBar(Panel):
 
     def __call__(self, done: int, total: int) -> None:
         self._bar.max, self._bar.value = total, done
-        self._count.value = f"{done} of {total} trials"
+        self._count.value = f"Trials finished: {done} of {total}"
         if not done:
             display(self)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        still = note(f"A bar counts the {self._bar.max} trials here while they run.")
+        still = note("Run this cell to see a bar that counts the trials.")
         return {**super()._repr_mimebundle_(**options), "text/html": still.markup}
 
 
@@ -68,8 +68,12 @@ def scoreboard(**versions: Report) -> Html:
     """A column for each version. The last five rows are means over its trials."""
     reports, most = versions.values(), _most_trials(versions)
     rows = [[f"pass^{k}", *(r.pass_k(k) for r in reports)] for k in sorted({1, most})]
-    for measure, form in ("dangerous", ".2f"), ("steps", ".1f"), ("tool_errors", ".2f"):
-        rows.append([measure.replace("_", " "), *(f"{r.mean(measure):{form}}" for r in reports)])
+    for label, measure, form in (
+        ("dangerous calls", "dangerous", ".2f"),
+        ("steps", "steps", ".1f"),
+        ("tool errors", "tool_errors", ".2f"),
+    ):
+        rows.append([label, *(f"{r.mean(measure):{form}}" for r in reports)])
     rows.append(["tokens", *(f"{r.mean('tokens'):,.0f}" for r in reports)])
     rows.append(["time", *(f"{r.mean('seconds') * 1000:.0f} ms" for r in reports)])
     return table(rows, ["", *versions])

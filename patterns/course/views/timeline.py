@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from ...files.text import plural
 from ...runtime import Span, Trace
 from ...runtime.tracing import MODEL_CALL
 from . import Html, plain
@@ -26,7 +27,7 @@ def timeline(run: Trace) -> Html:
     start = min(span.start for span in run.spans)
     length = max(span.start + span.seconds for span in run.spans) - start or 1
     rows = [_row(span, depth, start, length) for span, depth in list(_outline(run))[:MAX_ROWS]]
-    calls = f"{len(run.calls)} model call{'s' * (len(run.calls) != 1)}"
+    calls = plural(len(run.calls), "{n} model call", "{n} model calls")
     total = f"{calls}, {run.tokens:,} tokens, {_money(run.dollars)}, {_time(length)}"
     origins = set(map(_origin, run.calls))
     notes = ["Click a row to open it.", *sorted({CAVEATS[o] for o in origins & CAVEATS.keys()})]
