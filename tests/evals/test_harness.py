@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import pytest
 from scipy.stats import binomtest
 
-from patterns.evals import Scenario, compare, evaluate, recorded
+from patterns.evals import Report, Scenario, Trajectory, Trial, compare, evaluate, recorded
 from patterns.evals.statistics import all_pass, sign_test, wilson
 from patterns.llm import Stopped, user
-from patterns.runtime import connect
+from patterns.runtime import Trace, connect
 from patterns.testing import NoReply, api_error, scripted, use_tool
 from patterns.tools import run_tool, tool
 
@@ -221,7 +221,7 @@ def test_pass_k_tells_a_flaky_agent_from_one_with_blind_spots():
     assert [unsteady.pass_k(k).value for k in (1, 2, 3)] == pytest.approx([1 / 2, 1 / 6, 0])
     assert [steady.pass_k(k).value for k in (1, 2, 3)] == [1 / 2] * 3
     assert steady.pass_k() == evaluate(right_in(1, lambda task: task % 2), SUITE).pass_k()
-    with pytest.raises(ValueError, match="from 1 to the 4 trials"):
+    with pytest.raises(ValueError, match="from 1 to 4, the trials"):
         steady.pass_k(5)
 
 
