@@ -1,7 +1,12 @@
+from base64 import b64decode
+from io import BytesIO
+
 import pytest
+from matplotlib.image import imread
 
 from patterns.course.views import router_plots
 from patterns.course.views.diagrams import Picture
+from patterns.course.views.plots import axes, chart
 from patterns.evals.routers import evaluate_router
 from patterns.routing import Route
 
@@ -47,8 +52,12 @@ def test_the_bars_count_right_wrong_and_undecided(plots):
 
 
 def test_a_chart_widget_redraws_and_saves_no_figures_as_text():
-    panel = router_plots.explore_chart(lambda n: Picture(bytes([n]), f"is {n}"), n=(0, 9, 1, 3))
-    assert "text/html" not in panel._repr_mimebundle_()[0]
+    png = chart(axes(1, 1), "Nothing.").data
+    panel = router_plots.explore_chart(lambda n: Picture(png, f"is {n}"), n=(0, 9, 1, 3))
+    still = panel._repr_mimebundle_()[0]
+    assert "text/html" not in still
+    drawn, captioned = imread(BytesIO(png)), imread(BytesIO(b64decode(still["image/png"])))
+    assert (captioned[: len(drawn)] == drawn).all() and captioned[len(drawn) :].min() < 0.6
     slider, shown = panel.children
     slider.value = 7
     assert "is 7" in shown.value
