@@ -1,12 +1,15 @@
 """The table of labels and checkers' messages."""
 
 import ast
+import json
 from string import Formatter
 
 import pytest
 
+from patterns.course.build.edition import for_a_learner
 from patterns.course.build.phrases import control_labels, shown_in
 from patterns.course.exercises.routing import check_keywords
+from patterns.course.outline import course_files, lesson_files
 from patterns.course.session import models_for
 from patterns.course.translations import messages
 from patterns.course.translations.messages import fixed_words, table, translate, translate_lines
@@ -86,3 +89,11 @@ for flaw, data in FLAWS.items():
 def test_a_lessons_controls_are_found_under_their_labels():
     code = "texts = examples(TEXTS); explore(desk, message=texts, use_rules=True)"
     assert list(control_labels(ast.parse(code))) == ["your message", "use rules"]
+
+
+def test_saved_outputs_are_translated_as_a_run_would_but_the_lessons_own_are_not():
+    notebook = json.loads(for_a_learner(lesson_files()["03_routing"], course_files(), "es"))
+    saved = json.dumps([cell.get("outputs") for cell in notebook["cells"]], ensure_ascii=False)
+    for spanish in "Las respuestas siguen un guion", ">umbral ", "Todavía no: ", "Haz clic en":
+        assert spanish in saved
+    assert ">Message</th>" in saved and "Not yet" not in saved

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ..translations import ENGLISH
-from ..translations.messages import translate, translate_lines
+from ..translations.messages import table, translate, translate_lines
 from ..translations.prose import translated_prose
 from .links import heading_id, path_between, relink
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-OUR_NOTE = re.compile("(Backend|Reply|Replies): |A card for each")
+# How the plain text begins, of each view that translates itself when a cell runs.
+OUR_VIEWS = ("Backend: ", "Reply: ", "Replies: ", "A card for", "A timeline", "With the simulated")
 NOTICE = (
     "A model translated this lesson from English. The code, the prompts and the model's replies "
     "are the same in every language."
@@ -52,16 +53,23 @@ def _translate_output(output: dict[str, Any], language: str) -> None:
     printed, data = "".join(output.get("text", "")), output.get("data", {})
     if printed.startswith("Not yet: "):
         output["text"] = translate_lines(printed, language).splitlines(True)
-    if "text/html" in data and (LIVE_WIDGET in data or OUR_NOTE.match("".join(data["text/plain"]))):
-        data["text/html"] = translate_markup("".join(data["text/html"]), language)
+    is_ours = LIVE_WIDGET in data or "".join(data.get("text/plain", "")).startswith(OUR_VIEWS)
+    if is_ours and "text/html" in data:
+        data["text/html"] = _translate_markup("".join(data["text/html"]), language)
 
 
-def translate_markup(markup: str, language: str) -> str:
-    """Each piece of text between tags. This is for saved markup, never for what a user typed."""
+def _translate_markup(markup: str, language: str) -> str:
+    """Each piece of text between tags, but not in a timeline's rows or a lesson's own table."""
 
     def piece(found: re.Match[str]) -> str:
         text = unescape(found[0].strip())
         said = translate(text, language)
         return found[0] if said == text else found[0].replace(found[0].strip(), escape(said))
 
-    return re.sub(r"(?<=>)[^<]+", piece, markup)
+    def part(text: str) -> str:
+        columns = map(unescape, re.findall(r"<th [^>]*>([^<]+)", text))
+        if text.startswith("<details") or not table(language).keys() >= {*columns}:
+            return text
+        return re.sub(r"(?<=>)[^<]+", piece, text)
+
+    return "".join(map(part, re.split(r"(?s)(<table.*?</table>|<details.*?</details>)", markup)))

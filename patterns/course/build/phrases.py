@@ -54,7 +54,7 @@ def shown_in(modules: list[ast.Module]) -> Iterator[str]:
 def control_labels(lesson: ast.Module) -> Iterator[str]:
     scope = _scope(ast.walk(lesson))
     for call in _calls(lesson):
-        for control in call.keywords if _name(call) == "explore" else ():
+        for control in call.keywords if _name(call).startswith("explore") else ():
             values = [control.value, *scope.get(getattr(control.value, "id", ""), [])]
             has_box = any(_name(v) == "examples" and "free=" not in ast.unparse(v) for v in values)
             yield "your " * has_box + (control.arg or "").replace("_", " ")
@@ -102,6 +102,8 @@ def _scope(nodes: Iterable[ast.AST]) -> Scope:
         match node:
             case ast.FunctionDef() | ast.ClassDef():
                 scope.setdefault(node.name, []).append(node)
+            case ast.Assign(targets=[ast.Subscript(ast.Name(name), key)], value=value):
+                scope.setdefault(name, []).append(ast.Dict([key], [value]))
             case ast.Assign(targets=[target, *_], value=value) | ast.NamedExpr(target, value):
                 give(target, value)
             case ast.AnnAssign(target, _, ast.expr() as value):

@@ -19,7 +19,7 @@ from ..translations.messages import translate
 from ..views import Html, plain, table
 from ..views.diagrams import Picture
 from ..views.gallery import gallery
-from .edition import for_a_learner, translate_markup
+from .edition import for_a_learner
 from .links import path_between
 
 TITLE = "LLM agent patterns"
@@ -66,7 +66,7 @@ class Site:
         columns = [self._say("No."), self._say("Lesson"), self._say("What you build")]
         title = self._say(TITLE)
         body = f"<h1>{title}</h1>{markdown2html(self._say(INTRODUCTION))}"
-        body += translate_markup(gallery("{}.html", "{}.py.html").markup, self.language)
+        body += gallery("{}.html", "{}.py.html", self.language).markup
         body += f"<h2>{self._say('The lessons')}</h2>{table(rows, columns).markup}"
         if links:
             extras = "".join(f"<li>{link.markup}</li>" for link in links.values())

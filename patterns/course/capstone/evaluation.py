@@ -12,6 +12,7 @@ from ...runtime.watching import current_watcher
 from ...testing import NoReply
 from .. import progress
 from ..studies.views import rates
+from ..translations.messages import translate, translate_all
 from ..views import Html, as_html, note, table
 from .campsite import HELD_OUT, PRACTICE, Case, Outcome, baseline
 from .simulation import simulated
@@ -90,18 +91,20 @@ class Comparison:
     @property
     def verdict(self) -> str:
         if not self.complete:
-            return "This is only part of the messages, so it does not count for the goal."
+            return translate(
+                "This is only part of the messages, so it does not count for the goal."
+            )
         if not self.yours.meets_goal:
-            return "The goal is not met yet."
+            return translate("The goal is not met yet.")
         if self.held_out:
-            return "The goal is met. You have finished the capstone."
-        return "This would meet the goal. Now try the held-out messages."
+            return translate("The goal is met. You have finished the capstone.")
+        return translate("This would meet the goal. Now try the held-out messages.")
 
     def __repr__(self) -> str:
         return f"With {self.model}.\nBaseline: {self.baseline}\nYours: {self.yours}\n{self.verdict}"
 
     def _repr_html_(self) -> str:
-        scores = {"Baseline": self.baseline, "Yours": self.yours}
+        scores = {translate("Baseline"): self.baseline, translate("Yours"): self.yours}
         costs = [
             (name, s.harmful, s.calls("fast"), s.calls("strong"), f"{s.points:.2f}", _failures(s))
             for name, s in scores.items()
@@ -109,18 +112,23 @@ class Comparison:
         columns = ["", "Harmful", "Fast calls", "Strong calls", "Points a message", "API errors"]
         source = NOT_A_MODEL if self.model == SIMULATED else f"Replies came from {self.model}."
         parts = [
-            note(source, self.verdict),
+            note(translate(source), self.verdict),
             rates({name: [one.right for one in s.handled] for name, s in scores.items()}),
-            table(costs, columns),
+            table(costs, translate_all(columns)),
         ]
         wrong = [one for one in self.yours.handled if not one.right]
         if wrong and not self.held_out:
-            summary = f"<summary>Show the messages that you got wrong ({len(wrong)})</summary>"
-            parts.append(Html(f"<details>{summary}{_listed(wrong).markup}</details>"))
+            summary = translate(f"Show the messages that you got wrong ({len(wrong)})")
+            listed = _listed(wrong).markup
+            parts.append(Html(f"<details><summary>{summary}</summary>{listed}</details>"))
         if errors := [one.error for one in wrong if one.error]:
             # An error's text could quote a held-out message.
             first = errors[0].partition(":")[0] if self.held_out else errors[0]
-            parts.append(note(f"Messages with no outcome: {len(errors)}. The first error: {first}"))
+            parts.append(
+                note(
+                    translate(f"Messages with no outcome: {len(errors)}. The first error: {first}")
+                )
+            )
         return as_html(parts)
 
 
@@ -205,7 +213,7 @@ def _handle(design: Design, case: Case, models: Models | None) -> Handled:
     if ends:
         raise ends[0]
     if len(seen.calls) > (len(handled.calls) if models else 0):
-        raise ValueError(OTHER_MODEL)
+        raise ValueError(translate(OTHER_MODEL))
     return handled
 
 
@@ -218,4 +226,4 @@ def _listed(handled: Sequence[Handled]) -> Html:
         (h.case.sender, h.case.text, h.case.wanted, h.got or h.error, ", ".join(h.calls) or "none")
         for h in handled
     ]
-    return table(rows, ["From", "Message", "Right outcome", "Your outcome", "Calls"])
+    return table(rows, translate_all(["From", "Message", "Right outcome", "Your outcome", "Calls"]))

@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 
 from ...runtime import price_of
 from ...runtime.model_ids import FAST, STRONG
+from ..translations.messages import translate, translate_all
 from ..views import Html, plain, table
 from ..views.palette import BLUE, ORANGE
 
@@ -73,7 +74,7 @@ def compare(estimates: Mapping[str, Estimate]) -> Html:
     slowest = max(e.seconds for e in estimates.values())
     rows = [
         (
-            name,
+            translate(name),
             e.calls,
             f"{e.tokens:,}",
             _bar(e.dollars / highest, f"${1000 * e.dollars:,.2f}", ORANGE),
@@ -81,7 +82,10 @@ def compare(estimates: Mapping[str, Estimate]) -> Html:
         )
         for name, e in estimates.items()
     ]
-    return table(rows, ["Pattern", "Calls", "Tokens", "Cost of 1,000 tasks", "Time for one task"])
+    return table(
+        rows,
+        translate_all(["Pattern", "Calls", "Tokens", "Cost of 1,000 tasks", "Time for one task"]),
+    )
 
 
 def _in_turn(*parts: Estimate) -> Estimate:

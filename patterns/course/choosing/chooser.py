@@ -7,6 +7,7 @@ from html import escape
 import ipywidgets as ui
 
 from ..outline import PATTERNS
+from ..translations.messages import translate, translate_all
 from ..views import Html, as_html, note, plain, table
 
 QUESTIONS = {
@@ -26,12 +27,12 @@ class Advice:
     patterns: tuple[str, ...] = ()  # those that the facts allow, by file name, the simplest first
 
     def _repr_html_(self) -> str:
-        options = [(_link(name), PATTERNS[name].when) for name in self.patterns]
+        options = [(_link(name), translate(PATTERNS[name].when)) for name in self.patterns]
         return as_html(
             [
                 note("", self.build),
-                table(self.reasons.items(), ["Because", "So"]),
-                table(options, ["Patterns to consider", "Choose it when"]),
+                table(self.reasons.items(), translate_all(["Because", "So"])),
+                table(options, translate_all(["Patterns to consider", "Choose it when"])),
             ]
         )
 
@@ -39,7 +40,7 @@ class Advice:
 def questions(*ticked: str) -> dict[str, ui.Checkbox]:
     """A box for each of the facts that `choose` takes."""
     return {
-        fact: ui.Checkbox(fact in ticked, description=question, indent=False)
+        fact: ui.Checkbox(fact in ticked, description=translate(question), indent=False)
         for fact, question in QUESTIONS.items()
     }
 
@@ -104,11 +105,9 @@ def choose(
         "evaluator": testable and not (tight_deadline or thin_margin),
         "agent": not workflow,
     }
-    return Advice(not workflow, " ".join(_true(build)), reasons, _true(allowed))
-
-
-def _true(conditions: dict[str, bool]) -> tuple[str, ...]:
-    return tuple(name for name, holds in conditions.items() if holds)
+    advice = " ".join(translate(sentence) for sentence, holds in build.items() if holds)
+    said = {translate(because): translate(so) for because, so in reasons.items()}
+    return Advice(not workflow, advice, said, tuple(name for name in allowed if allowed[name]))
 
 
 def _link(name: str) -> Html:
@@ -116,5 +115,5 @@ def _link(name: str) -> Html:
     path = f"{PATTERNS[name].lesson}.ipynb"
     command = 'data-commandlinker-command="docmanager:open"'
     arguments = f'data-commandlinker-args="{escape(json.dumps({"path": path}))}"'
-    title = plain(PATTERNS[name].title)
+    title = plain(translate(PATTERNS[name].title))
     return Html(f'<a href="{path}" {command} {arguments}><u>{title}</u></a>')

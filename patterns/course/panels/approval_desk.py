@@ -13,6 +13,7 @@ from ...llm import LLM, ToolCall
 from ...service.approvals import PausedRuns
 from ..helpdesk.desk import Helpdesk
 from ..helpdesk.tools import SYSTEM
+from ..translations.messages import translate, translate_all
 from ..views import Html, as_html, note, table
 from ..views.palette import GREEN, PURPLE, RED
 from .controls import Panel, attempt, relabel
@@ -32,7 +33,7 @@ def steps_table(run: Run, *, width: int = 110) -> Html:
         for n, step in enumerate(run.steps, 1)
         for r in step.results
     ]
-    return table(rows, ["Step", "Tool", "Arguments", "Result"])
+    return table(rows, translate_all(["Step", "Tool", "Arguments", "Result"]))
 
 
 class ApprovalDesk(Panel):
@@ -49,9 +50,9 @@ class ApprovalDesk(Panel):
         self._llm, self._other_llm, self._task, self._paused = llm, other_tasks or llm, task, paused
         self._folder = paused.path.with_name(f"{paused.path.stem}-cases")
         self._folder.mkdir(exist_ok=True)
-        self.choice = ui.Dropdown(description="Case", **FIELD)
+        self.choice = ui.Dropdown(description=translate("Case"), **FIELD)
         self.choice.observe(self._turn, "value")
-        self.task = ui.Textarea(task, description="Your ticket", rows=5, **FIELD)
+        self.task = ui.Textarea(task, description=translate("Your ticket"), rows=5, **FIELD)
         self._story, self._form, self._status = ui.HTML(), ui.VBox(), ui.HTML()
         again = self._button("New case", self._start)
         super().__init__([self.choice, self._story, self._form, self._status, self.task, again])
@@ -85,14 +86,20 @@ class ApprovalDesk(Panel):
     def _show(self, run: Run) -> list[Html]:
         self.desk, self._case = Helpdesk(self._folder / f"{run.id}.sqlite"), run.id
         changes = [
-            f"{c.kind} of {c.cents / 100:.2f} EUR" if c.cents else c.kind
+            translate(f"{c.kind} of {c.cents / 100:.2f} EUR") if c.cents else c.kind
             for c in self.desk.changes()
         ]
         if run.pending:
-            state = note("Edit any field, then decide.", f"Waiting: {run.pending.name}.", PURPLE)
+            state = note(
+                translate("Edit any field, then decide."),
+                translate(f"Waiting: {run.pending.name}."),
+                PURPLE,
+            )
         else:
             state = note(run.output or run.detail, f"{run.stop}:", GREEN if run.output else RED)
-        database = note(", ".join(changes) or "none", "Changes in the database:")
+        database = note(
+            ", ".join(changes) or translate("none"), translate("Changes in the database:")
+        )
         self._story.value = as_html([steps_table(run), database, state])
         self._form.children = self._controls(run, run.pending) if run.pending else []
         cases = [(f"{n}: {case.stop}", case.id) for n, case in enumerate(self._saved(), 1)]
@@ -107,11 +114,15 @@ class ApprovalDesk(Panel):
             )
             for name, value in call.arguments.items()
         }
-        why = ui.Text(description="If you deny", placeholder="Tell the agent why", **FIELD)
+        why = ui.Text(
+            description=translate("If you deny"),
+            placeholder=translate("Tell the agent why"),
+            **FIELD,
+        )
 
         def resume(decision: Decision) -> Run:
             if run.id != self._case:
-                raise ValueError("that call belongs to another case")
+                raise ValueError(translate("that call belongs to another case"))
             return self._paused.resume(self._agent(run.task, self.desk), run, decision)
 
         def approve() -> Run:
@@ -127,12 +138,12 @@ class ApprovalDesk(Panel):
         ]
         return [*fields.values(), why, ui.HBox(buttons)]
 
-    def _button(self, label: str, action: Callable[[], Run], style: str = "") -> ui.Button:
+    def _button(self, english: str, action: Callable[[], Run], style: str = "") -> ui.Button:
         def act() -> list[Html]:
-            self._status.value = "The agent is working…"
+            self._status.value = translate("The agent is working…")
             return self._show(action())
 
-        button = ui.Button(description=label, button_style=style)
+        button = ui.Button(description=translate(english), button_style=style)
         button.on_click(lambda _: setattr(self._status, "value", attempt(act, self._status)))
         return button
 
@@ -145,4 +156,6 @@ def _edited(name: str, text: str, original: Any) -> Any:
     try:
         return text if isinstance(original, str) else json.loads(text)
     except ValueError:
-        raise ValueError(f"{name}: write it like {_as_text(original)}, not {text!r}") from None
+        raise ValueError(
+            translate(f"{name}: write it like {_as_text(original)}, not {text!r}")
+        ) from None

@@ -8,6 +8,7 @@ import traitlets
 from anthropic import AnthropicError
 
 from ...runtime.watching import Watcher, current_watcher, watch
+from ..translations.messages import translate, translate_lines
 from ..views import as_html, footnote, note, plain
 from ..views.palette import RED, RULE
 
@@ -19,7 +20,7 @@ class Panel(ui.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         frame = f"border:1px solid {RULE};border-radius:6px;padding:8px 12px"
-        hint = f'<div style="opacity:0.75;font-size:12px">{RUN_HINT}</div>'
+        hint = f'<div style="opacity:0.75;font-size:12px">{translate(RUN_HINT)}</div>'
         still = f'<div style="{frame}">{_still(self)}{hint}</div>'
         return {**super()._repr_mimebundle_(**options), "text/html": still}
 
@@ -84,8 +85,8 @@ def attempt(view: Callable[[], Any], status: ui.HTML | None = None) -> str:
         try:
             markup = as_html(view())
         except (AnthropicError, ValueError) as error:
-            markup = note(str(error), colour=RED).markup
-    return markup + footnote(watcher.summary).markup
+            markup = note(translate_lines(str(error)), colour=RED).markup
+    return markup + footnote(translate(watcher.summary)).markup
 
 
 def relabel(
@@ -99,7 +100,9 @@ def relabel(
 
 def _control(label: str, spec: Any) -> ui.Widget:
     if isinstance(spec, _Examples):
-        for child, words in zip(spec.children, ("examples", f"your {label}"), strict=True):
+        for child, words in zip(
+            spec.children, (translate("examples"), f"your {label}"), strict=True
+        ):
             _control(words, child)
         return spec
     if isinstance(spec, bool):
@@ -112,7 +115,7 @@ def _control(label: str, spec: Any) -> ui.Widget:
         control = slider(first, min=low, max=high, step=step, continuous_update=False)
     else:
         control = spec if isinstance(spec, ui.Widget) else ui.Dropdown(options=spec)
-    control.description = control.description or label
+    control.description = translate(control.description or label)
     control.style.description_width = "11em"
     control.layout.width = "min(100%, 52em)"
     return control

@@ -11,6 +11,7 @@ from babel.numbers import get_currency_precision
 
 from ...files.numbers import value_of
 from ...invoices import Invoice
+from ..translations.messages import translate
 
 FIELD = {"style": {"description_width": "7em"}, "layout": {"width": "min(96%, 28em)"}}
 BOXES = {  # each field's label, and what its empty box says
@@ -34,7 +35,10 @@ class InvoiceForm(ui.HBox):  # type: ignore[misc]
         self._read = invoice.model_dump() if invoice else {}
         self.boxes = {
             name: (ui.Textarea if "\n" in hint else ui.Text)(
-                _as_text(self._read.get(name, "")), description=label, placeholder=hint, **FIELD
+                _as_text(self._read.get(name, "")),
+                description=translate(label),
+                placeholder=translate(hint),
+                **FIELD,
             )
             for name, (label, hint) in BOXES.items()
         }
@@ -65,7 +69,7 @@ class InvoiceForm(ui.HBox):  # type: ignore[misc]
             if name in self._read and box.value == _as_text(self._read[name]):
                 continue  # as it was read: typed in, "1.234" would be ambiguous
             if not box.value.strip() and name not in OPTIONAL:
-                raise ValueError(f"{box.description}: this box is empty")
+                raise ValueError(translate(f"{box.description}: this box is empty"))
             try:
                 fields[name] = readers.get(name, str)(box.value.strip())
             except ValueError as error:
@@ -82,7 +86,7 @@ def _as_text(value: Any) -> str:
 def _date(text: str) -> datetime.date:
     with suppress(ValueError):
         return datetime.date.fromisoformat(text)
-    raise ValueError(f"write the year first, such as 2026-03-31, and not {text!r}")
+    raise ValueError(translate(f"write the year first, such as 2026-03-31, and not {text!r}"))
 
 
 def _rows(text: str, **columns: Callable[[str], Any]) -> list[dict[str, Any]]:
@@ -90,7 +94,7 @@ def _rows(text: str, **columns: Callable[[str], Any]) -> list[dict[str, Any]]:
     for line in filter(str.strip, text.splitlines()):
         cells = [cell.strip() for cell in line.rsplit(";", len(columns) - 1)]
         if len(cells) != len(columns):
-            raise ValueError(f"{line!r} needs {len(columns)} parts, with ; between them")
+            raise ValueError(translate(f"{line!r} needs {len(columns)} parts, with ; between them"))
         pairs = zip(columns.items(), cells, strict=True)
         rows.append({name: read(cell) for (name, read), cell in pairs})
     return rows

@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from ...invoices import ERP, Case, accept, correct, propose, reject
 from ...invoices.extraction import money
 from ...invoices.workflow import CHECKED
+from ..translations.messages import translate, translate_all
 from ..views import Html, as_html, note, plain, table
 from ..views.diagrams import Picture
 from ..views.palette import GREEN, ORANGE, PURPLE, RULE
@@ -23,9 +24,9 @@ NEW = 0  # in place of a supplier's id
 WIDE = {"width": "min(96%, 32em)"}
 MAX_SCAN_PAGES = 3
 DECIDED = {
-    "drafted": "Drafted by {reviewer}.",
-    "rejected": "Rejected by {reviewer}.",
-    "duplicate": "Closed as a duplicate by {reviewer}.",
+    "drafted": "Drafted by {}.",
+    "rejected": "Rejected by {}.",
+    "duplicate": "Closed as a duplicate by {}.",
 }
 
 
@@ -43,11 +44,25 @@ class ReviewQueue(Panel):
         self._labels = {case.id: _label(case) for case in cases}
         self._forms: dict[int, InvoiceForm] = {}  # so that typing survives a look at another case
         self._notes: dict[int, str] = {}
-        suppliers = [(f"{s.name} ({s.tax_id or 'no tax id'})", s.id) for s in erp.suppliers()]
-        suppliers = [("the one with its tax id", -1), ("a new supplier", NEW), *suppliers]
-        self.choice = ui.Dropdown(options=self._options(), description="Invoice", layout=WIDE)
-        self.supplier = ui.Dropdown(options=suppliers, description="Supplier", layout=WIDE)
-        self.why = ui.Text(placeholder="Saved with your decision", description="Note", layout=WIDE)
+        suppliers = [
+            (f"{s.name} ({s.tax_id or translate('no tax id')})", s.id) for s in erp.suppliers()
+        ]
+        suppliers = [
+            (translate("the one with its tax id"), -1),
+            (translate("a new supplier"), NEW),
+            *suppliers,
+        ]
+        self.choice = ui.Dropdown(
+            options=self._options(), description=translate("Invoice"), layout=WIDE
+        )
+        self.supplier = ui.Dropdown(
+            options=suppliers, description=translate("Supplier"), layout=WIDE
+        )
+        self.why = ui.Text(
+            placeholder=translate("Saved with your decision"),
+            description=translate("Note"),
+            layout=WIDE,
+        )
         self.view, self.message, self._entry = ui.HTML(), ui.HTML(), ui.VBox()
         self.accept = self._button("Accept proposal", self._accept)
         self.reject = self._button("Reject invoice", self._reject)
@@ -56,7 +71,7 @@ class ReviewQueue(Panel):
         self._proposing = ui.HBox([self.supplier, self.propose])
         controls = [self.why, ui.HBox([self.accept, self.confirm, self.reject]), self._proposing]
         if not cases:
-            super().__init__([ui.HTML(note("Nothing is waiting.", colour=GREEN).markup)])
+            super().__init__([ui.HTML(note(translate("Nothing is waiting."), colour=GREEN).markup)])
             return
         super().__init__([self.choice, self.view, self._entry, *controls, self.message])
         self.choice.observe(self._turn, "value")
@@ -71,7 +86,7 @@ class ReviewQueue(Panel):
     def _options(self) -> list[tuple[str, int]]:
         return [(label, id) for id, label in self._labels.items()]
 
-    def _button(self, label: str, action: Callable[[], object]) -> ui.Button:
+    def _button(self, english: str, action: Callable[[], object]) -> ui.Button:
         def act() -> Html:
             action()
             return Html("")
@@ -80,7 +95,7 @@ class ReviewQueue(Panel):
             self.message.value = attempt(act)
             self._show()
 
-        button = ui.Button(description=label, layout={"width": "auto", "flex": "none"})
+        button = ui.Button(description=translate(english), layout={"width": "auto", "flex": "none"})
         button.on_click(clicked)
         return button
 
@@ -140,15 +155,17 @@ def _label(case: Case) -> str:
 def _card(case: Case, file: Path | None) -> list[Html]:
     original = _side_by_side(case, file)
     if case.status != "waiting":
-        title = DECIDED[case.status].format(reviewer=case.reviewer or "the workflow")
+        title = translate(DECIDED[case.status]).format(translate(case.reviewer or "the workflow"))
         return [original, note(case.detail, title, GREEN)]
-    card = [original, note(case.detail, "Why it waits:", ORANGE)]
+    card = [original, note(case.detail, translate("Why it waits:"), ORANGE)]
     if case.reason not in CHECKED:
-        card.append(note("Type or correct the fields below, then confirm them.", colour=PURPLE))
+        card.append(
+            note(translate("Type or correct the fields below, then confirm them."), colour=PURPLE)
+        )
     if proposal := case.proposal:
         card += [
-            note(proposal.effect, "Proposal:", PURPLE),
-            note(proposal.why, "The proposer says:", PURPLE),
+            note(proposal.effect, translate("Proposal:"), PURPLE),
+            note(proposal.why, translate("The proposer says:"), PURPLE),
         ]
     return card
 
@@ -173,21 +190,21 @@ def _scan(file: Path) -> str:
 def _side_by_side(case: Case, file: Path | None) -> Html:
     style = f"border:1px solid {RULE};padding:8px;font:12px/1.5 monospace;white-space:pre-wrap"
     scan = _scan(file) if file and not case.text else ""
-    page = scan or plain(case.text or "No text could be read. Open the file itself.")
+    page = scan or plain(case.text or translate("No text could be read. Open the file itself."))
     markup = f'<div style="{style};flex:1 1 26em;overflow-wrap:anywhere">{page}</div>'
     if invoice := case.invoice:
         fields = [
-            ("Supplier", invoice.supplier),
-            ("Tax id", invoice.tax_id),
-            ("Number", invoice.number),
-            ("Date", invoice.date),
-            ("Order", invoice.order),
-            ("Net", money(invoice.net, invoice.currency)),
+            (translate("Supplier"), invoice.supplier),
+            (translate("Tax id"), invoice.tax_id),
+            (translate("Number"), invoice.number),
+            (translate("Date"), invoice.date),
+            (translate("Order"), invoice.order),
+            (translate("Net"), money(invoice.net, invoice.currency)),
             *(
-                (f"Tax, {tax.rate.normalize():f}%", money(tax.amount, invoice.currency))
+                (translate(f"Tax, {tax.rate.normalize():f}%"), money(tax.amount, invoice.currency))
                 for tax in invoice.taxes
             ),
-            ("Total", money(invoice.total, invoice.currency)),
+            (translate("Total"), money(invoice.total, invoice.currency)),
         ]
-        markup += f"<div>{table(fields, ['Field', 'As read']).markup}</div>"
+        markup += f"<div>{table(fields, translate_all(['Field', 'As read'])).markup}</div>"
     return Html(f'<div style="display:flex;gap:16px;flex-wrap:wrap;max-width:900px">{markup}</div>')

@@ -6,7 +6,7 @@ so the code that writes a message needs no change: only the place that shows it 
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import ne
 from string import Formatter
@@ -26,6 +26,10 @@ def translate(english: str, language: str | None = None, depth: int = MAX_DEPTH)
         if (values := _values_between(words, english)) is not None:
             return translation.format(*(_value(v, language, depth - 1) for v in values))
     return english
+
+
+def translate_all(english: Iterable[str]) -> list[str]:
+    return [translate(text) for text in english]
 
 
 def translate_lines(english: str, language: str | None = None) -> str:

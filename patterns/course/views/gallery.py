@@ -1,6 +1,7 @@
 """A picture of each pattern, and all of them as cards."""
 
 from ..outline import PATTERNS
+from ..translations.messages import translate
 from . import Html, plain
 from .diagrams import Picture, diagram
 from .palette import RULE
@@ -87,18 +88,24 @@ def picture(name: str) -> Picture:
     return PICTURES[name]
 
 
-def gallery(lesson_link: str = "{}.ipynb", source_link: str | None = None) -> Html:
+def gallery(
+    lesson_link: str = "{}.ipynb", source_link: str | None = None, language: str | None = None
+) -> Html:
     """A card for each pattern. The links are templates for a lesson's name and a pattern's."""
     frame = f"border:1px solid {RULE};border-radius:10px;padding:12px 16px"
     cards = []
     for name, pattern in PATTERNS.items():
         link = f'<a href="{lesson_link.format(pattern.lesson)}">'
         code = f'<br><a href="{source_link.format(name)}">{name}.py</a>' if source_link else ""
+        title, when, calls = (
+            plain(translate(text, language))
+            for text in (pattern.title, pattern.when, f"{pattern.calls}.")
+        )
         cards.append(
-            f'<div style="{frame}">{link}<b>{pattern.title}</b></a>'
+            f'<div style="{frame}">{link}<b>{title}</b></a>'
             f'<div style="margin:8px 0">{link}{PICTURES[name].as_img()}</a></div>'
-            f"<div>{plain(pattern.when)}</div>"
-            f"<div><b>Model calls:</b> {plain(pattern.calls)}.{code}</div></div>\n"
+            f"<div>{when}</div>"
+            f"<div><b>{translate('Model calls:', language)}</b> {calls}{code}</div></div>\n"
         )
     grid = (
         "display:grid;gap:14px;grid-template-columns:repeat(auto-fill,minmax(min(430px,100%),1fr))"

@@ -7,6 +7,7 @@ from IPython.display import display
 
 from ...evals import Report
 from ..panels.controls import Panel
+from ..translations.messages import translate
 from . import Html, note, table
 from .diagrams import Picture, diagram
 from .plots import axes, chart
@@ -42,12 +43,12 @@ class ProgressBar(Panel):
 
     def __call__(self, done: int, total: int) -> None:
         self._bar.max, self._bar.value = total, done
-        self._count.value = f"Trials finished: {done} of {total}"
+        self._count.value = translate(f"Trials finished: {done} of {total}")
         if not done:
             display(self)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        still = note("Run this cell to see a bar that counts the trials.")
+        still = note(translate("Run this cell to see a bar that counts the trials."))
         return {**super()._repr_mimebundle_(**options), "text/html": still.markup}
 
 

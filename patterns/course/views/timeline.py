@@ -9,6 +9,7 @@ from typing import Any
 from ...files.text import plural
 from ...runtime import Span, Trace
 from ...runtime.tracing import MODEL_CALL
+from ..translations.messages import translate
 from . import Html, plain
 from .palette import KINDS, RULE
 
@@ -35,7 +36,7 @@ def timeline(run: Trace) -> Html:
         notes.append(f"These are the first {MAX_ROWS} of {len(run.spans):,} rows.")
     markup = (
         f'<div style="font-size:13px;line-height:1.6;max-width:980px"><b>{plain(total)}</b>\n'
-        f'{"".join(rows)}<div style="opacity:0.75">{" ".join(notes)}</div></div>'
+        f'{"".join(rows)}<div style="opacity:0.75">{translate(" ".join(notes))}</div></div>'
     )
     return Html(markup, f"A timeline of {calls}")
 
