@@ -9,7 +9,9 @@ import typer
 from .errors import reported
 from .record import NEEDS_A_MODEL, RESUME, To, Yes, confirm_spending
 
-STUDIES = "retrieval gates routers votes planning refining support extraction readers".split()  # noqa: SIM905
+STUDIES = (  # noqa: SIM905
+    "retrieval gates routers votes planning refining support extraction readers searching"
+).split()
 
 
 def measure(
