@@ -8,7 +8,6 @@ import json
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from .llm import (
     DONE,
@@ -81,19 +80,20 @@ def answer(
     _check_arguments(question, tools)
     rules = [system, GUARD, CITE if retrieve else "", ONE_ROUND if tools else ""]
     system = "\n".join(filter(None, rules))
-    ask = partial(llm.call, system=system, tools=[t.definition for t in tools])
+    offered = [t.definition for t in tools]
     so_far = Answer(stop=DONE)
     try:
         passages = _search(llm, retrieve, question, earlier) if retrieve else None
         so_far = replace(so_far, passages=passages or ())
         facts = awaited(recall()) if recall else {}
         messages = [*earlier, user(_prompt(question, passages, facts))]
-        reply = ask(messages)
+        reply = llm.call(messages, system=system, tools=offered)
         if 0 < len(reply.calls) <= MAX_TOOL_CALLS:
             for call in reply.calls:
                 result = run_tool(llm, tools, call)
                 so_far = replace(so_far, tool_results=(*so_far.tool_results, result))
-            reply = ask([*messages, reply.message, user([r.block for r in so_far.tool_results])])
+            messages = [*messages, reply.message, user([r.block for r in so_far.tool_results])]
+            reply = _must_answer(llm).call(messages, system=system, tools=offered)
         so_far = replace(so_far, draft=reply.text)
         if reply.calls:
             raise Stopped("step_limit", f"tools get one round, of up to {MAX_TOOL_CALLS} calls")
@@ -103,6 +103,11 @@ def answer(
         return replace(so_far, stop=stop.reason, detail=stop.detail)
     except KeyboardInterrupt:
         return replace(so_far, stop="interrupted")
+
+
+def _must_answer(llm: LLM) -> LLM:
+    """The tools stay in the request, as the earlier turn needs them, but none may be called."""
+    return replace(llm, extra={**llm.extra, "tool_choice": {"type": "none"}})
 
 
 def _without_citations(history: Sequence[Message]) -> list[Message]:

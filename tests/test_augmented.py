@@ -94,6 +94,14 @@ def test_what_goes_wrong_in_a_tool_is_told_to_the_model(call, told):
     assert told in prompt_of(llm.requests[1]) and len(prompt_of(llm.requests[1])) < 21_000
 
 
+def test_after_its_round_of_tools_the_model_can_only_answer():
+    llm = scripted(LOOK, "Shipped.")
+    assert answer(llm, "Where?", tools=[status]).output == "Shipped."
+    first, second = llm.requests
+    assert "tool_choice" not in first and second["tool_choice"] == {"type": "none"}
+    assert first["tools"] == second["tools"]
+
+
 def test_a_tool_that_hangs_is_left_behind():
     release = Event()
 
