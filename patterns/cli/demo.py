@@ -12,6 +12,15 @@ from .errors import printable, reported
 MAX_TEXT = 100_000
 OTHER_BACKENDS = "Or set PATTERNS_BACKEND to claude or local."
 NEEDS_A_MODEL = "It needs a model: `patterns model fetch`, or PATTERNS_BACKEND."
+SO_FAR = {  # the field of each result that keeps the work of a run that stopped
+    "augmented": "draft",
+    "chaining": "attempts",
+    "routing": "route",
+    "parallel": "finished",
+    "orchestrator": "branches",
+    "evaluator": "rounds",
+    "agent": "steps",
+}
 
 
 def demo(
@@ -30,7 +39,7 @@ def demo(
     from ..runtime.watching import terminal, watch
     from ..testing import NoReply
 
-    output, watcher = None, terminal()
+    output, so_far, watcher = None, None, terminal()
     try:
         if text is not None and not (text.strip() and len(text) <= MAX_TEXT):
             raise ValueError(f"TEXT must have from 1 to {MAX_TEXT:,} characters")
@@ -38,6 +47,7 @@ def demo(
             typer.echo(f"Backend: {models.backend}. {models.description}", err=True)
             result = example.run(models, example.TEXT if text is None else text)
         stop, output, detail = result.stop, to_jsonable_python(result.output), result.detail
+        so_far = to_jsonable_python(getattr(result, SO_FAR[name]), fallback=repr)
     except Unanswered as miss:
         stop, detail = "no_reply", f"{miss.cause}\n{miss.offer}\n{OTHER_BACKENDS}"
     except NoReply as miss:
@@ -47,12 +57,15 @@ def demo(
     if as_json:
         typer.echo(json.dumps({"stop": stop, "output": output, "detail": detail}))
     elif stop == DONE:
-        shown = (
-            output if isinstance(output, str) else json.dumps(output, indent=2, ensure_ascii=False)
-        )
-        typer.echo(printable(f"> {text or example.TEXT}\n\n{shown}"))
+        typer.echo(printable(f"> {text or example.TEXT}\n\n{_shown(output)}"))
+    elif so_far:
+        typer.echo(printable(f"The work so far:\n{_shown(so_far)}"), err=True)
     if watcher.summary:
         typer.echo(printable(watcher.summary), err=True)
     if stop != DONE:
         typer.echo(printable(f"Stopped: {stop}. {detail}"), err=True)
         raise typer.Exit(1)
+
+
+def _shown(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)

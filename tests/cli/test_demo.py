@@ -45,6 +45,13 @@ def test_another_thread_is_not_judged_on_the_example_s_refund(patterns, claude):
     assert len(claude.seen) > 1 and "refund" not in json.dumps([seen[2] for seen in claude.seen])
 
 
+def test_a_run_that_stops_shows_the_work_so_far(patterns, claude):
+    replies = iter(["A first draft.", api_error(401)])
+    claude.api.answer = lambda request: next(replies)
+    run = patterns("demo", "evaluator", "Please close my account.")
+    assert run.exit_code == 1 and "A first draft." in run.stderr and not run.stdout
+
+
 def test_an_unknown_name_lists_the_known_ones(patterns):
     run = patterns("demo", "swarm")
     assert run.exit_code == 1 and all(name in run.stderr for name in PATTERNS)
