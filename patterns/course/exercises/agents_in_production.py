@@ -57,11 +57,14 @@ def check_reply_for(reply_for: Callable[[Helpdesk, Run], str]) -> None:
     for last, handed_over in ("All is well.", 0), (api_error(529), 1), (LOOK, 1), (refund, 0):
         desk = Helpdesk()
         run = Agent(scripted(LOOK, last), desk.tools(), max_steps=2).run("Help.")
-        reply, case = reply_for(desk, run), f"a run that ends {run.stop}"
-        expect(isinstance(reply, str) and reply, f"after {case}, the customer gets {reply!r}.")
+        reply = reply_for(desk, run)
+        fault = f"after a run that ends {run.stop}, the customer gets {reply!r}."
+        expect(isinstance(reply, str) and reply, fault)
         expect(reply == (run.output or reply), "a finished run's own answer should be the reply.")
         notes = [change.text for change in desk.changes()]
-        wanted = f"{case} should escalate, once." if handed_over else f"{case} should not escalate."
-        expect(len(notes) == handed_over, wanted)
+        if handed_over:
+            expect(len(notes) == 1, f"a run that ends {run.stop} should escalate, once.")
+        else:
+            expect(not notes, f"a run that ends {run.stop} should not escalate.")
         for note in notes:
             expect(run.stop in note and "A-1001" in note, "include the stop and the work so far.")

@@ -21,13 +21,13 @@ def check_is_printed(is_printed: Callable[[Decimal, str], bool]) -> None:
 
 @exercise
 def check_agreed_freight(agreed_freight: Callable[[Invoice, Decimal], bool]) -> None:
-    for ordered, goods, extra, charge, wanted, story in [
-        (300, 300, "Freight", 25, True, "25 of freight on an order of 300"),
-        (499, 499, "FREIGHT", 25, True, "25 of FREIGHT, in capitals, on an order of 499"),
-        (500, 500, "Freight", 25, False, "25 of freight on an order of 500"),
-        (300, 300, "Freight", 40, False, "40 of freight"),
-        (300, 300, "Price rise", 25, False, "a price rise of 25"),
-        (300, 340, "Freight", 25, False, "25 of freight with goods that cost more than ordered"),
+    for ordered, goods, extra, charge, wanted, fault in [
+        (300, 300, "Freight", 25, True, "25 of freight on an order of 300 should give True."),
+        (499, 499, "FREIGHT", 25, True, "25 of FREIGHT on an order of 499 should give True."),
+        (500, 500, "Freight", 25, False, "25 of freight on an order of 500 should give False."),
+        (300, 300, "Freight", 40, False, "40 of freight should give False."),
+        (300, 300, "Price rise", 25, False, "a price rise of 25 should give False."),
+        (300, 340, "Freight", 25, False, "goods that cost more than ordered should give False."),
     ]:
         lines = (
             Line(description="Adapters", amount=Decimal(goods)),
@@ -38,7 +38,7 @@ def check_agreed_freight(agreed_freight: Callable[[Invoice, Decimal], bool]) -> 
             update={"lines": lines, "net": net, "total": net}
         )
         got = agreed_freight(invoice, Decimal(ordered))
-        expect(bool(got) == wanted, f"{story} should give {wanted}.")
+        expect(bool(got) == wanted, fault)
 
 
 @exercise
@@ -50,5 +50,8 @@ def check_affordable_share(affordable_share: Callable[[float, float, float], flo
         (1, 2, 4, 0),
     ):
         got = affordable_share(budget, workflow, agent)
-        costs = f"a budget of {budget}, a workflow at {workflow} and an agent at {agent}"
-        expect(isclose(got, wanted), f"{costs} should give {wanted}, not {got:.2f}.")
+        expect(
+            isclose(got, wanted),
+            f"a budget of {budget}, a workflow at {workflow} and an agent at {agent} "
+            f"should give {wanted}, not {got:.2f}.",
+        )

@@ -32,20 +32,19 @@ def check_fingerprint(fingerprint: Callable[[dict[str, int], dict[str, int], str
     prices = {"BLUE": 900, "BLACK": 900, "CASE": 20, "CABLE": 10}
     cart, home = {"BLUE": 1, "CASE": 2}, "5 Main St"
     agreed = fingerprint(dict(cart), dict(prices), home)
-    for change, found in {
-        "another colour at the same price": fingerprint({"BLACK": 1, "CASE": 2}, prices, home),
-        "another quantity": fingerprint({"BLUE": 1, "CASE": 3}, prices, home),
-        "another address": fingerprint(cart, prices, "9 Elm St"),
-        "a new price": fingerprint(cart, prices | {"BLUE": 950}, home),
-    }.items():
-        expect(found != agreed, f"the old yes would still hold after {change}.")
-    for change, found in {
-        "adding the same things in another order": fingerprint(
-            {"CASE": 2, "BLUE": 1}, prices, home
+    for fault, found in {
+        "the old yes would still hold after another colour at the same price.": fingerprint(
+            {"BLACK": 1, "CASE": 2}, prices, home
         ),
-        "a new price for something not in the cart": fingerprint(cart, prices | {"CABLE": 5}, home),
+        "a new quantity should need a new yes.": fingerprint({"BLUE": 1, "CASE": 3}, prices, home),
+        "a new address should need a new yes.": fingerprint(cart, prices, "9 Elm St"),
+        "a new price should need a new yes.": fingerprint(cart, prices | {"BLUE": 950}, home),
     }.items():
-        expect(found == agreed, f"{change} should not need a new yes.")
+        expect(found != agreed, fault)
+    found = fingerprint({"CASE": 2, "BLUE": 1}, prices, home)
+    expect(found == agreed, "adding the same things in another order should not need a new yes.")
+    found = fingerprint(cart, prices | {"CABLE": 5}, home)
+    expect(found == agreed, "a new price for something not in the cart should not need a new yes.")
 
 
 @dataclass
@@ -74,4 +73,6 @@ def check_pay(pay: Callable[[Gateway, str, int], str]) -> None:
         expect(taken == 500, f"an order of 500 cents was charged {taken}.")
         expect(got == wanted, f"after {len(faults)} timeouts it gave {got!r}, not {wanted!r}.")
     pay(gateway, "1002", 500)
-    expect(len(gateway.charged) == 2, "a second order shared the first one's key, and went free.")
+    expect(
+        len(gateway.charged) == 2, "a second order shared the first one's key, and was not charged."
+    )

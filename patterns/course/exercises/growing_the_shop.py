@@ -27,11 +27,11 @@ def check_worth_suggesting(
     worth_suggesting: Callable[[list[Product], dict[str, int], Stock], Iterable[Product]],
 ) -> None:
     shelves: dict[str, list[int | None]] = {
-        "is in stock": [5],
-        "has its first variant sold out, but not its second": [0, 3],
-        "has stock that isn't counted": [None],
-        "is sold out": [0, 0],
-        "is in the cart": [4, 4],
+        "stocked": [5],
+        "partly": [0, 3],
+        "uncounted": [None],
+        "gone": [0, 0],
+        "chosen": [4, 4],
     }
     stock = {f"{name}{n}": left for name, row in shelves.items() for n, left in enumerate(row)}
     products = [
@@ -40,11 +40,13 @@ def check_worth_suggesting(
         )
         for name, row in shelves.items()
     ]
-    kept = {product.id for product in worth_suggesting(products, {"is in the cart1": 1}, stock.get)}
-    for name in list(shelves)[:3]:
-        expect(name in kept, f"it drops a product that {name}.")
-    for name in list(shelves)[3:]:
-        expect(name not in kept, f"it suggests a product that {name}.")
+    kept = {product.id for product in worth_suggesting(products, {"chosen1": 1}, stock.get)}
+    expect("stocked" in kept, "it drops a product that is in stock.")
+    fault = "it drops a product that has its first variant sold out, but not its second."
+    expect("partly" in kept, fault)
+    expect("uncounted" in kept, "it drops a product whose stock isn't counted.")
+    expect("gone" not in kept, "it suggests a product that is sold out.")
+    expect("chosen" not in kept, "it suggests a product that is in the cart.")
 
 
 @exercise
