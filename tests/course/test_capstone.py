@@ -20,12 +20,15 @@ from patterns.course.capstone import (
     try_one,
 )
 from patterns.course.capstone.campsite import ASKED, HELD_OUT
+from patterns.course.capstone.simulation import simulated
 from patterns.course.folder import Manifest
 from patterns.course.helpdesk import Helpdesk
 from patterns.course.outline import lesson_files
 from patterns.llm import Stopped
+from patterns.parallel import vote
 from patterns.routing import by_model
 from patterns.runtime import connect
+from patterns.testing import NoReply
 
 PERSON = Outcome(action="person")
 FORM = re.compile(r"Web form\. Arrival: (\d+) July\. Nights: (\d+)\. People: (\d+)\.")
@@ -68,7 +71,7 @@ def design_from(reader):
 @design_from
 def voting(fast, strong, text):
     votes = [read(fast, text) for _ in range(3)]
-    return max(votes, key=lambda vote: [*map(str, votes)].count(str(vote)))
+    return max(votes, key=lambda one: [*map(str, votes)].count(str(one)))
 
 
 @design_from
@@ -195,6 +198,11 @@ def test_the_packaged_router_works_on_the_simulation():
     assert [one.got.action for one in handled] == ["book", "answer", "cancel"]
 
 
+def test_the_packaged_vote_can_choose_a_page():
+    voters = {name: f"Voter {name}: which page answers this?" for name in "abc"}
+    assert vote(simulated("strong"), PRACTICE[1].text, voters, labels=[*PAGES]).output == "dogs"
+
+
 def test_an_interrupt_keeps_what_is_finished():
     def slow(fast, strong, sender, text):
         if text == PRACTICE[2].text:
@@ -225,7 +233,7 @@ def test_the_spend_cap_ends_the_run_and_is_not_taken_for_a_wrong_answer(claude, 
 
 def test_with_no_real_model_the_way_to_get_one_is_given(monkeypatch, tmp_path):
     monkeypatch.setenv("PATTERNS_BUILTIN_MODEL", str(tmp_path / "absent.gguf"))
-    with pytest.raises(ValueError, match="absent.gguf"):
+    with pytest.raises(NoReply, match="absent.gguf"):
         evaluate(give_up, connect())
 
 

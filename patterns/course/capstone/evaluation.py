@@ -145,7 +145,10 @@ def evaluate(
     if first < 1:
         raise ValueError("first must be 1 or more")
     if models and not models.live:  # no reply is saved for a learner's own prompts
-        models = connect("builtin")
+        try:
+            models = connect("builtin")
+        except ValueError as absent:
+            raise NoReply(str(absent)) from None  # a notebook shows this with no traceback
     name = SIMULATED
     if models:
         name = " and ".join(dict.fromkeys([models.fast.model, models.strong.model]))

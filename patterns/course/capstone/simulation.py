@@ -1,7 +1,7 @@
 """A simulated model, for learners who have no real one. It knows the answers, and spoils some.
 
 Its mistakes depend on the message and on how often it was asked, never on the prompt's wording.
-So a design's score is the same at each run, and can't be raised by rewording.
+So a score can't be raised by rewording, and only the order of parallel calls can change it.
 """
 
 import json
@@ -23,7 +23,7 @@ MISREADS = {"fast": 7, "strong": 1}  # other messages at each try
 OUTAGES = 1
 HABITS = {"fast": 1, "strong": 0}  # the same messages at every try
 ACTIONS = "book", "cancel", "answer", "person"
-OTHER_NAMES = {"category": "action", "label": "action"}  # as `by_model` and `vote` ask for it
+OTHER_NAMES = "category", "label"  # as `by_model` and `vote` ask for an action or a page
 
 NO_TOOLS = "The simulated model can't use tools. Call them from your code, or use a real model."
 NO_MESSAGE = "The simulated model needs the whole text of one of the campsite's messages."
@@ -87,7 +87,10 @@ def _fields(part: Schema, root: Schema, reading: dict[str, Any]) -> Iterator[tup
             for form in field.get("anyOf", [field])
         ]
         kind, choices = forms[0].get("type"), forms[0].get("enum", ())
-        if (known := OTHER_NAMES.get(name, name)) in reading:
+        known = name
+        if name in OTHER_NAMES:
+            known = "page" if PAGES.keys() & choices else "action"
+        if known in reading:
             value = reading[known]
             if value is None and not any(form.get("type") == "null" for form in forms):
                 value = "" if kind == "string" else 0
