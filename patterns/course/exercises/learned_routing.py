@@ -12,17 +12,12 @@ GUESSES = [(0.95, True), (0.9, True), (0.8, False), (0.7, True), (0.6, True), (0
 @exercise
 def check_measure(measure: Callable[[Guesses, float], tuple[float, float | None]]) -> None:
     for threshold, coverage, precision in (0.9, 2 / 6, 1.0), (0.7, 4 / 6, 3 / 4), (0, 1.0, 4 / 6):
-        got = measure(GUESSES, threshold)
+        got, where = measure(GUESSES, threshold), f"at a threshold of {threshold},"
         expect(
-            abs(got[0] - coverage) < 1e-9,
-            f"at a threshold of {threshold}, coverage is {coverage:.2f}, not {got[0]:.2f}.",
+            abs(got[0] - coverage) < 1e-9, f"{where} coverage is {coverage:.2f}, not {got[0]:.2f}."
         )
         close = got[1] is not None and abs(got[1] - precision) < 1e-9
-        expect(
-            close,
-            f"at a threshold of {threshold}, precision is {precision:.2f}: "
-            "count only the decided messages.",
-        )
+        expect(close, f"{where} precision is {precision:.2f}: count only the decided messages.")
     expect(measure(GUESSES, 0.99) == (0, None), "with nothing decided, return (0, None).")
 
 
@@ -30,11 +25,8 @@ def check_measure(measure: Callable[[Guesses, float], tuple[float, float | None]
 def check_cheapest(cheapest: Callable[[Guesses, float, float], float]) -> None:
     for wrong, undecided, best in (10, 1, 0.9), (2, 1, 0.6), (1, 2, 0.4):
         got = cheapest(GUESSES, wrong, undecided)
-        expect(
-            got == best,
-            f"when a mistake costs {wrong} and an undecided message {undecided}, "
-            f"the best threshold is {best}, not {got}.",
-        )
+        prices = f"when a mistake costs {wrong} and an undecided message {undecided}"
+        expect(got == best, f"{prices}, the best threshold is {best}, not {got}.")
 
 
 @exercise

@@ -32,8 +32,6 @@ def check_cost(cost: Callable[[Message, float, float], float]) -> None:
     for read, written, prices, dollars in (1000, 500, (2, 10), 0.007), (3000, 20, (1, 5), 0.0031):
         usage = {"input_tokens": read, "output_tokens": written}
         got = cost(_response(Staged(text="Yes.", usage=usage)), *prices)
+        call = f"{read} tokens in and {written} out, at prices {prices},"
         right = got is not None and isclose(got, dollars)
-        expect(
-            right,
-            f"{read} tokens in and {written} out, at prices {prices}, cost {dollars}, not {got}.",
-        )
+        expect(right, f"{call} cost {dollars}, not {got}.")
