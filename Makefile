@@ -58,7 +58,7 @@ test-released: setup
 	$(BIN)/pytest -n 2 -m released tests/test_released.py
 
 test-browser: setup
-	$(BIN)/pytest -m browser tests/browser
+	$(BIN)/pytest -n 2 --dist worksteal -m browser tests/browser
 
 # Spends real money, and asks first. The replies go to a new folder, so every call is made afresh.
 test-live: setup

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_lab import PANEL, Notebook, serving
+from tests.browser.lab import PANEL, Notebook
 
 pytestmark = pytest.mark.browser
 GO_TO_PROSE = f"""async text => {{
@@ -14,18 +14,6 @@ GO_TO_PROSE = f"""async text => {{
     const cells = notebook.widgets.map(cell => cell.model.sharedModel.getSource());
     await notebook.scrollToItem(cells.findIndex(source => source.includes(text)), "center");
 }}"""
-
-
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("lab")) as lab:
-        yield lab
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        yield context.new_page()
 
 
 def test_a_link_from_a_lesson_opens_the_docs(lab, page):

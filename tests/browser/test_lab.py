@@ -1,144 +1,18 @@
 """The lessons as a learner meets them: `patterns lab`, JupyterLab, a kernel and a real browser."""
 
-import json
-import os
 import re
-import secrets
-import socket
-import subprocess
-import sys
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from threading import Event, Thread
 
+import nbformat
 import pytest
+from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
+from patterns.course.outline import PATTERNS, lesson_files
 from patterns.shop import Shop
+from tests.browser.lab import Notebook, scrolling
 
 pytestmark = pytest.mark.browser
-PATIENCE = 240  # seconds; only a failure waits this long
-expect.set_options(timeout=PATIENCE * 1000)
-
 WHITE = re.compile(r"Pro Max \((White|Blanco)\)")
-PANEL = "[...jupyterapp.shell.widgets('main')].find(widget => widget.sessionContext)"
-KERNEL = f"{PANEL}?.sessionContext.session?.kernel"
-GO_TO_CELL = f"""async text => {{
-    const notebook = {PANEL}.content;
-    const index = notebook.widgets.findIndex(
-        cell => cell.model.type === "code" && cell.model.sharedModel.getSource().includes(text));
-    if (index < 0) throw new Error("No cell holds " + text);
-    notebook.activeCellIndex = index;
-    await notebook.scrollToItem(index, "start");
-}}"""
-
-
-@dataclass
-class Lab:
-    url: str
-    token: str
-    folder: Path
-
-
-@contextmanager
-def serving(home):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    lab = Lab(f"http://127.0.0.1:{port}", secrets.token_hex(), home / "lessons")
-    options = [
-        "--no-browser",
-        "--ip=127.0.0.1",
-        f"--port={port}",
-        "--ServerApp.port_retries=0",
-        f"--IdentityProvider.token={lab.token}",
-        "--LabApp.expose_app_in_browser=True",
-        # Left alone, these two would reach for the internet.
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    own = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)  # without this answer, a question about news covers the page
-    (settings / "notification.jupyterlab-settings").write_bytes(b'{"fetchNews": "false"}')
-    server = subprocess.Popen(
-        [sys.executable, "-m", "patterns", "lab", lab.folder, "--", *options],
-        env=os.environ | {name: str(home / name) for name in own},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
-    log, settled = [], Event()
-
-    def listen():
-        for line in server.stdout:
-            log.append(line)
-            if "is running at" in line:
-                settled.set()
-        settled.set()
-
-    Thread(target=listen, daemon=True).start()
-    try:
-        assert settled.wait(PATIENCE) and "is running at" in "".join(log), "".join(log)
-        yield lab
-    finally:
-        server.terminate()  # which also shuts its kernels down
-        try:
-            server.wait(60)
-        finally:
-            server.kill()
-
-
-class Notebook:
-    def __init__(self, page, lab, lesson):
-        self.page = page
-        page.set_default_timeout(PATIENCE * 1000)
-        page.goto(f"{lab.url}/lab/workspaces/{lesson}/tree/{lesson}.ipynb?token={lab.token}")
-        config = page.locator("#jupyter-config-data").text_content()
-        assert json.loads(config)["exposeAppInBrowser"], "JupyterLab ignored its options"
-        self.wait_for_kernel()
-        self.call(f"() => jupyterapp.shell.activateById({PANEL}.id)")
-        self.wait_until(f"jupyterapp.shell.currentWidget === {PANEL}")
-
-    def wait_until(self, condition):
-        self.page.wait_for_function(f"() => {condition}", polling=200)
-
-    def wait_for_kernel(self):
-        """Ask it something: its last known status may be stale."""
-        self.wait_until(f"window.jupyterapp && {KERNEL}?.connectionStatus === 'connected'")
-        self.call(f"() => {KERNEL}.requestKernelInfo()")
-
-    def call(self, function, argument=None):
-        """Await a function in the page. On its own, `evaluate` would wait for ever."""
-        late = f"new Promise((_, fail) => setTimeout(fail, {PATIENCE * 1000}, Error('timed out')))"
-        race = f"async x => {{ await Promise.race([({function})(x), {late}]) }}"
-        self.page.evaluate(race, argument)
-
-    def command(self, name, **arguments):
-        self.call("command => jupyterapp.commands.execute(...command)", [name, arguments])
-
-    def run(self, text, *, above=True):
-        """Run the first cell that holds this text, and return its output."""
-        self.call(GO_TO_CELL, text)
-        if above:
-            self.command("notebook:run-all-above")
-            self.call(GO_TO_CELL, text)
-        self.command("notebook:run-cell")
-        self.call(GO_TO_CELL, text)
-        errors = self.page.evaluate(
-            f"""() => {PANEL}.content.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])
-                .filter(output => output.output_type === "error").map(output => output.evalue)"""
-        )
-        assert errors == []
-        return self.page.locator(".jp-Cell.jp-mod-active .jp-OutputArea")
-
-    def restart(self):
-        self.call(f"() => {PANEL}.sessionContext.restartKernel()")
-        self.wait_for_kernel()
-        self.command("notebook:clear-all-cell-outputs")
 
 
 class Chat:
@@ -161,47 +35,6 @@ class Chat:
         if through:
             expect(self.widget.get_by_role("img")).to_have_attribute("alt", re.compile(through))
         return self.replies.last.inner_text()
-
-
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("lab")) as lab:
-        yield lab
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        yield context.new_page()
-
-
-def test_a_slider_reruns_the_lessons_code(lab, page):
-    output = Notebook(page, lab, "10_evaluating_agents").run("explore(try_visit")
-    message = output.get_by_role("row").nth(1).get_by_role("cell").nth(1)
-    expect(message).to_contain_text("take the")
-    assert "white wireless charger" not in message.inner_text()
-    handle = output.locator(".widget-slider", has_text="typo rate").get_by_role("slider")
-    for step in range(5, -1, -1):
-        handle.press("ArrowLeft")
-        expect(handle).to_have_attribute("aria-valuenow", f"0.{step}")
-    expect(message).to_have_text("I'll take the white wireless charger")
-    expect(output.get_by_role("cell", name="CHG-QI-WHITE", exact=True)).to_have_count(2)
-
-
-def test_a_refund_waits_for_approval_and_takes_the_reviewers_edit(lab, page):
-    output = Notebook(page, lab, "09_agents_in_production").run("ApprovalDesk(")
-    amount, story = output.get_by_label("amount"), output.locator(".widget-html").first
-    expect(story).to_contain_text("Waiting: refund")
-    output.get_by_role("button", name="Deny").click()
-    expect(story).to_contain_text("Denied by a reviewer")
-    expect(story).to_contain_text("Changes in the database: none")
-
-    output.get_by_role("button", name="New case").click()
-    expect(story).not_to_contain_text("Denied by a reviewer")
-    expect(output).not_to_contain_text("The agent is working")
-    amount.fill("12.5")
-    output.get_by_role("button", name="Approve").click()
-    expect(story).to_contain_text("Changes in the database: refund of 12.50 EUR")
 
 
 def test_a_purchase_in_two_languages_survives_a_restart_and_is_placed_once(lab, page):
@@ -251,3 +84,136 @@ def test_a_purchase_in_two_languages_survives_a_restart_and_is_placed_once(lab, 
         assert (order.address.name, order.address.postal_code) == ("Maya Chen", "02108")
         for sku, sold in ("IP15PM-WHITE", 1), ("CASE-LEA-BROWN", 1), ("IP15PM-BLUE", 0):
             assert shop.stock(sku) == new.stock(sku) - sold
+
+
+def test_a_report_shows_its_score_and_a_slider_reruns_the_lessons_code(lab, page):
+    notebook = Notebook(page, lab, "10_evaluating_agents")
+    notebook.edit("trials=3", "trials=1")  # nbval runs them all
+    output = notebook.run("explore(try_visit")
+    message = output.get_by_role("row").nth(1).get_by_role("cell").nth(1)
+    expect(message).to_contain_text("take the")
+    assert "white wireless charger" not in message.inner_text()
+    handle = output.locator(".widget-slider", has_text="typo rate").get_by_role("slider")
+    for step in range(5, -1, -1):
+        handle.press("ArrowLeft")
+        expect(handle).to_have_attribute("aria-valuenow", f"0.{step}")
+    expect(message).to_have_text("I'll take the white wireless charger")
+    expect(output.get_by_role("cell", name="CHG-QI-WHITE", exact=True)).to_have_count(2)
+    assert scrolling(output) == []
+    expect(notebook.output("display(evaluate(")).to_contain_text("pass^1 is 0% (0% to 13%)")
+
+
+def test_a_refund_waits_takes_the_reviewers_edit_and_survives_a_restart(lab, page):
+    notebook = Notebook(page, lab, "09_agents_in_production")
+    output = notebook.run("ApprovalDesk(")
+    amount, story = output.get_by_label("amount"), output.locator(".widget-html").first
+    expect(story).to_contain_text("Waiting: refund")
+    output.get_by_role("button", name="Deny").click()
+    expect(story).to_contain_text("Denied by a reviewer")
+    expect(story).to_contain_text("Changes in the database: none")
+
+    output.get_by_role("button", name="New case").click()
+    expect(story).not_to_contain_text("Denied by a reviewer")
+    expect(output).not_to_contain_text("The agent is working")
+    amount.fill("12.5")
+    output.get_by_role("button", name="Approve").click()
+    expect(story).to_contain_text("Changes in the database: refund of 12.50 EUR")
+    output.get_by_role("button", name="New case").click()
+    expect(story).to_contain_text("Changes in the database: none")
+
+    notebook.restart()
+    notebook.run("ApprovalDesk(")
+    expect(story).to_contain_text("Waiting: refund")
+    output.get_by_role("button", name="Approve").click()
+    expect(story).to_contain_text("Changes in the database: refund of 508.99 EUR")
+    output.get_by_label("Case", exact=True).select_option(index=1)
+    expect(story).to_contain_text("Changes in the database: refund of 12.50 EUR")
+    assert scrolling(output) == []
+
+
+def test_a_reviewer_decides_with_a_note_types_a_scan_and_runs_the_agent_again(lab, page):
+    notebook = Notebook(page, lab, "11_choosing_a_pattern")
+    output = notebook.run("ReviewQueue(")
+    invoice = output.get_by_label("Invoice", exact=True)
+    for name in "09_vidria", "10_kabelhaus", "11_voltia", "12_thameside":
+        invoice.select_option(invoice.locator("option", has_text=name).inner_text())
+        expect(output).to_contain_text("Why it waits")
+        output.get_by_label("Note").fill(f"I checked {name}.")
+        output.get_by_role("button", name="Accept proposal").click()
+        expect(output).to_contain_text(f"you: I checked {name}.")
+        expect(invoice.locator("option:checked")).to_contain_text(f"✓ {name}")
+
+    invoice.select_option(invoice.locator("option", has_text="08_scan").inner_text())
+    expect(output.get_by_alt_text("The scan 08_scan.pdf")).to_be_visible()
+    for label, text in {
+        "Supplier": "Cartonajes del Turia",
+        "Tax id": "B99137754",
+        "Country": "ES",
+        "Number": "1961",
+        "Date": "2026-03-11",
+        "Currency": "EUR",
+        "Net": "50,00",
+        "Total": "60,50",
+        "Lines": "Cinta de embalar; 50,00",
+        "Taxes": "21; 50,00; 10,50",
+    }.items():
+        output.get_by_role("textbox", name=label, exact=True).fill(text)
+    assert scrolling(output) == []
+    output.get_by_role("button", name="Confirm fields").click()
+    expect(output).to_contain_text("Drafted by you.")
+    expect(output).to_contain_text("60.50 EUR")
+
+    notebook.run("as version_2", above=False)
+    expect(notebook.run("needed the agent", above=False)).to_contain_text("4 of 12")
+
+
+def test_the_chooser_reaches_every_pattern_and_its_links_open(lab, page):
+    output = Notebook(page, lab, "11_choosing_a_pattern").run("explore(choose")
+    links = output.get_by_role("link")
+    expect(output).to_contain_text("Build a workflow")
+    advised = links.all_inner_texts()
+    output.get_by_label("Is the path known?").uncheck()
+    expect(output).to_contain_text("An agent is an option")
+    assert {*advised, *links.all_inner_texts()} == {p.title for p in PATTERNS.values()}
+    assert scrolling(output) == []
+    output.get_by_role("link", name="Orchestrator-workers").click()
+    expect(page.locator(".jp-Notebook h1:visible")).to_contain_text("Orchestrator")
+
+
+def test_a_plan_of_one_is_described_and_a_reopened_lesson_shows_a_still(lab, page):
+    notebook = Notebook(page, lab, "06_orchestrator_workers")
+    output = notebook.run("explore(show")
+    output.get_by_label("examples").select_option(
+        output.locator("option", has_text="Saturday").inner_text()
+    )
+    expect(output.get_by_role("img")).to_have_attribute("alt", re.compile(r"^A plan: [^,]+$"))
+    assert scrolling(output) == []
+    notebook.command("docmanager:save")
+    assert b"widget-view" in (lab.folder / "06_orchestrator_workers.ipynb").read_bytes()
+
+    output = Notebook(page, lab, "06_orchestrator_workers").output("explore(show")
+    expect(output).to_contain_text("Run this cell to use the widget.")
+    expect(output.get_by_role("img")).to_be_visible()
+
+
+def test_no_saved_picture_table_or_opened_timeline_scrolls_inside_its_cell(lab, page):
+    cells = []
+    for name, path in lesson_files().items():
+        saved = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+        shown = [o for o in saved if o.get("data", {}).keys() - {"text/plain", "text/markdown"}]
+        cells.append(nbformat.v4.new_code_cell(f"# {name}", outputs=shown))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), file := lab.folder / "outputs.ipynb")
+    with NotebookNotary(data_dir=str(lab.folder.with_name("JUPYTER_DATA_DIR"))) as notary:
+        notary.sign(nbformat.read(file, 4))
+
+    notebook = Notebook(page, lab, "outputs")
+    found = {}
+    for cell in cells:
+        output = notebook.output(cell.source)
+        expect(output.locator(".jp-OutputArea-output.jp-mod-trusted")).to_have_count(
+            len(cell.outputs)
+        )
+        output.locator("details").evaluate_all("rows => rows.forEach(row => row.open = true)")
+        output.locator("img").evaluate_all("all => Promise.all(all.map(img => img.decode()))")
+        found[cell.source] = scrolling(output)
+    assert {name: parts for name, parts in found.items() if parts} == {}

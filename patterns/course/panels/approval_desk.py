@@ -18,7 +18,7 @@ from ..views import Html, as_html, note, table
 from ..views.palette import GREEN, PURPLE, RED
 from .controls import Panel, attempt, relabel
 
-FIELD = {"style": {"description_width": "8em"}, "layout": {"width": "min(100%, 46em)"}}
+FIELD = {"style": {"description_width": "8em"}, "layout": {"width": "min(100% - 4px, 46em)"}}
 
 
 def steps_table(run: Run, *, width: int = 110) -> Html:

@@ -117,7 +117,7 @@ def _control(label: str, spec: Any) -> ui.Widget:
         control = spec if isinstance(spec, ui.Widget) else ui.Dropdown(options=spec)
     control.description = translate(control.description or label)
     control.style.description_width = "11em"
-    control.layout.width = "min(100%, 52em)"
+    control.layout.width = "min(100% - 4px, 52em)"  # 100% and its margins would scroll
     return control
 
 
