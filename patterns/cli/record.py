@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..course.outline import LESSONS, find_lesson, lesson_files
+from ..files.text import plural
 from .errors import reported
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def record(
             if not live.live:
                 raise ValueError(NEEDS_A_MODEL)
         waiting = [path for path in paths if not recording.is_recorded(path)]
-        typer.echo(f"{len(waiting)} of {len(paths)} lessons to record. {live.description}")
+        typer.echo(f"Lessons to record: {len(waiting)} of {len(paths)}. {live.description}")
         confirm_spending(live, yes or not waiting)
         to.mkdir(parents=True, exist_ok=True)
         left = live.budget.dollars or 0.0
@@ -53,7 +54,8 @@ def record(
             except ValueError as error:
                 raise ValueError(f"{error}\n{RESUME}") from None
             left -= take.dollars
-            typer.echo(f"{path.stem}: {take.calls} new replies, ${take.dollars:.4f}")
+            replies = plural(take.calls, "{n} new reply", "{n} new replies")
+            typer.echo(f"{path.stem}: {replies}, ${take.dollars:.4f}")
     typer.echo(
         f"To replay them, set PATTERNS_BACKEND=offline and PATTERNS_RECORDINGS={to.resolve()}"
     )

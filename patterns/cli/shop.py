@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..files.text import plural
 from .errors import printable, reported
 
 if TYPE_CHECKING:
@@ -100,10 +101,9 @@ def import_(
 
         with closing(store.Database.at(database)) as opened:
             report = opening.load(store.Store(opened), file, settings, merge=merge)
-        _say(
-            f"{opened.name}: imported {report.products:,} products, "
-            f"{report.variants:,} variants, in {report.currency}."
-        )
+        products = plural(report.products, "{n} product", "{n} products")
+        variants = plural(report.variants, "{n} variant", "{n} variants")
+        _say(f"{opened.name}: imported {products}, {variants}, in {report.currency}.")
         if report.withdrawn:
             _say(f"Variants taken off sale: {report.withdrawn:,}.")
         for note in report.notes:

@@ -37,7 +37,7 @@ def test_an_interrupted_recording_resumes_and_replays_offline(patterns, claude):
     notebook, [shown] = run_lesson(lesson, after=(USE_WIDGETS,), env=replay)
     assert "recorded from claude-haiku" in nbformat.writes(notebook)
     assert "made-up words" in shown and "No reply is saved" not in shown
-    assert "0 of 1 lessons" in patterns("record", "0").stdout and claude.seen == []
+    assert "to record: 0 of 1" in patterns("record", "0").stdout and claude.seen == []
 
 
 def test_the_key_in_this_folders_env_file_reaches_the_kernel(patterns, claude, monkeypatch):

@@ -32,7 +32,7 @@ def check_figures_gate(gate: Gate) -> None:
 
 @exercise
 def check_three_steps(steps: Sequence[Step]) -> None:
-    expect(len(steps) == 3, f"the chain has {len(steps)} steps, and it needs three.")
+    expect(len(steps) == 3, f"the chain needs three steps, and it has {len(steps)}.")
     card = "A padded case.", "Una funda acolchada."
     good = "Funda acolchada para cada día"
     long = "Una funda acolchada para cada día de la semana y del año"
@@ -57,7 +57,7 @@ def check_resume(resume: Callable[..., Any]) -> None:
         llm = scripted(*texts[done + 1 :], lambda request: "one too many")
         result = resume(llm, texts[0], steps, stopped)
         calls = len(llm.requests)
-        expect(calls == 3 - done, f"{done} of 3 steps had finished, but you made {calls} calls.")
+        expect(calls == 3 - done, f"with {done} of 3 steps done, your call count was {calls}.")
         given = texts[done] in prompt_of(llm.requests[0])
-        expect(given, f"after {done} finished steps, the next input should be {texts[done]!r}.")
+        expect(given, f"with {done} of 3 steps done, the next input should be {texts[done]!r}.")
         expect(result.output == texts[3], "return the result of the chain that you ran.")

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import ipywidgets as ui
 
+from ...files.text import plural
 from ...shop import Shop
 from ...shop.importing import read_catalog
 from ...shop.redaction import redact
@@ -63,7 +64,12 @@ class ShopChat(Panel):
             shop = Shop.open(database, catalog=catalog, **options)
             report = shop.import_catalog(catalog)
             database.touch()
-            said = f"{report.products:,} products, in {report.currency}."
+            said = plural(
+                report.products,
+                "{n} product, in {currency}.",
+                "{n} products, in {currency}.",
+                currency=report.currency,
+            )
             outcome = note("\n".join([said, *report.notes]), "Loaded:")
         except (OSError, ValueError) as error:
             last = max(
