@@ -176,8 +176,10 @@ def test_the_chooser_reaches_every_pattern_and_its_links_open(lab, page):
     expect(output).to_contain_text("An agent is an option")
     assert {*advised, *links.all_inner_texts()} == {p.title for p in PATTERNS.values()}
     assert scrolling(output) == []
-    output.get_by_role("link", name="Orchestrator-workers").click()
-    expect(page.locator(".jp-Notebook h1:visible")).to_contain_text("Orchestrator")
+    with page.context.expect_page() as opened:
+        output.get_by_role("link", name="Orchestrator-workers").click()
+    with opened.value as tab:
+        expect(tab.locator(".jp-Notebook h1:visible", has_text="Orchestrator")).to_be_visible()
 
 
 def test_a_plan_of_one_is_described_and_a_reopened_lesson_shows_a_still(lab, page):

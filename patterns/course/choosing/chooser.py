@@ -1,8 +1,6 @@
 """Advice on what to build, from five facts about the task."""
 
-import json
 from dataclasses import dataclass
-from html import escape
 
 import ipywidgets as ui
 
@@ -111,9 +109,6 @@ def choose(
 
 
 def _link(name: str) -> Html:
-    """Inside a widget, a plain link would reload JupyterLab. Its own command opens a tab."""
-    path = f"{PATTERNS[name].lesson}.ipynb"
-    command = 'data-commandlinker-command="docmanager:open"'
-    arguments = f'data-commandlinker-args="{escape(json.dumps({"path": path}))}"'
-    title = plain(translate(PATTERNS[name].title))
-    return Html(f'<a href="{path}" {command} {arguments}><u>{title}</u></a>')
+    """Inside a widget, a link with no target would leave this lesson and reload JupyterLab."""
+    lesson, title = PATTERNS[name].lesson, plain(translate(PATTERNS[name].title))
+    return Html(f'<a href="{lesson}.ipynb" target="_blank"><u>{title}</u></a>')
