@@ -2,12 +2,13 @@
 
 import ast
 import json
+import re
 from string import Formatter
 
 import pytest
 
 from patterns.course.build.edition import for_a_learner
-from patterns.course.build.phrases import control_labels, shown_in
+from patterns.course.build.phrases import PACKAGE, control_labels, shown_in
 from patterns.course.exercises.routing import check_keywords
 from patterns.course.outline import course_files, lesson_files
 from patterns.course.session import models_for
@@ -97,3 +98,9 @@ def test_saved_outputs_are_translated_as_a_run_would_but_the_lessons_own_are_not
     for spanish in "Las respuestas siguen un guion", ">umbral ", "Todavía no: ", "Haz clic en":
         assert spanish in saved
     assert ">Message</th>" in saved and "Not yet" not in saved
+
+
+def test_no_widget_is_given_a_label_that_skips_the_table():
+    bare = re.compile(r"""\b(?:description|placeholder|tooltip)=f?["'].*""")
+    code = [file.read_text(encoding="utf-8") for file in PACKAGE.glob("course/**/*.py")]
+    assert [label for text in code if "ipywidgets" in text for label in bare.findall(text)] == []

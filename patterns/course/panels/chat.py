@@ -12,6 +12,7 @@ from ...shop import Shop
 from ...shop.importing import read_catalog
 from ...shop.redaction import redact
 from ..session import kept
+from ..translations.messages import translate
 from ..views import note
 from ..views.palette import RED, RULE
 from ..views.shop import Exchange, cart_view, changes_view, dialogue, path_view
@@ -33,12 +34,14 @@ class ShopChat(Panel):
         )
         # Enter arrives inside a Textarea's value. A Text's submit event can overtake the last
         # letters typed, and "yes, but" must never arrive as "yes".
-        self.box = ui.Textarea(rows=1, placeholder="Type a message and press Enter")
+        self.box = ui.Textarea(rows=1, placeholder=translate("Type a message and press Enter"))
         self.box.layout = ui.Layout(width="auto", min_height="32px")
         self.box.observe(self._typed, "value")
         self._taken = ""
         buttons = [_button(text, lambda b: self.send(b.description)) for text in suggestions]
-        buttons.append(_button("New conversation", lambda b: self._open(self._number + 1)))
+        buttons.append(
+            _button(translate("New conversation"), lambda b: self._open(self._number + 1))
+        )
         wrapping = ui.Layout(flex_flow="row wrap")
         talk = [self._log, self.box, self._fault, ui.HBox(buttons, layout=wrapping)]
         columns = [
@@ -64,18 +67,21 @@ class ShopChat(Panel):
             shop = Shop.open(database, catalog=catalog, **options)
             report = shop.import_catalog(catalog)
             database.touch()
-            said = plural(
+            size = plural(
                 report.products,
                 "{n} product, in {currency}.",
                 "{n} products, in {currency}.",
                 currency=report.currency,
             )
-            outcome = note("\n".join([said, *report.notes]), "Loaded:")
+            outcome = note("\n".join([translate(size), *report.notes]), translate("Loaded:"))
         except (OSError, ValueError) as error:
             last = max(
                 folder.glob("*.db"), key=lambda file: file.stat().st_mtime, default=":memory:"
             )
-            shop, outcome = Shop.open(last, **options), note(str(error), "Not loaded:", RED)
+            shop, outcome = (
+                Shop.open(last, **options),
+                note(str(error), translate("Not loaded:"), RED),
+            )
         chat = cls(shop, suggestions=suggestions)
         chat._fault.value = outcome.markup
         return chat
@@ -93,7 +99,7 @@ class ShopChat(Panel):
             turn = self.shop.send(self.conversation, message, reply_to=self._last_seen)
         except (OSError, ValueError) as error:
             self._fill(message)  # so that it needn't be typed again
-            return [note(str(error), "Not sent:", RED)]
+            return [note(str(error), translate("Not sent:"), RED)]
         self._last_seen = turn.id
         self._exchanges.append(Exchange(redact(message), turn.reply, turn.nodes))
         self._changes.value = changes_view(before, self.shop.state(self.conversation)).markup
@@ -126,13 +132,13 @@ class ShopChat(Panel):
         self._exchanges, self._last_seen = history(self.shop, self.conversation)
         state = self.shop.state(self.conversation)
         title = "Restored from the database" if state else "What changed in the state"
-        self._changes.value = changes_view({}, state, title).markup
+        self._changes.value = changes_view({}, state, translate(title)).markup
         self._fault.value = ""
         self._show(())
 
     def _show(self, nodes: Sequence[str]) -> None:
         del self._exchanges[:-MAX_EXCHANGES]
-        welcome = f'<div style="margin:auto;opacity:0.75">{WELCOME}</div>'
+        welcome = f'<div style="margin:auto;opacity:0.75">{translate(WELCOME)}</div>'
         said = dialogue(self._exchanges).markup if self._exchanges else welcome
         # A reversed column starts scrolled to its end, with no script.
         style = (
@@ -146,7 +152,9 @@ class ShopChat(Panel):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The still that is saved in the notebook leaves out the talk, and so the address."""
-        welcome = note(f"{WELCOME}\nRun this cell to open the chat.", "The shop.").markup
+        welcome = note(
+            translate(f"{WELCOME}\nRun this cell to open the chat."), translate("The shop.")
+        ).markup
         style = "display:flex;flex-wrap:wrap;align-items:center;gap:24px"
         still = f'<div style="{style}">{path_view(self.shop, ()).as_img()}{welcome}</div>'
         return {**super()._repr_mimebundle_(**options), "text/html": still}

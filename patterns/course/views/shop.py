@@ -6,6 +6,7 @@ from typing import Any
 
 from ...shop import Address, Shop
 from ...shop.pricing import price_cart
+from ..translations.messages import translate
 from . import Html, plain
 from .diagrams import Box, Picture, diagram
 from .palette import BLUE, GREEN, RED, RULE
@@ -68,15 +69,19 @@ def cart_view(shop: Shop, conversation: str) -> Html:
 
     rows = [row(f"{line.quantity} × {line.title}", line.total_cents) for line in quote.lines]
     if quote.discount_cents:
-        rows.append(row("Discount", -quote.discount_cents))
+        rows.append(row(translate("Discount"), -quote.discount_cents))
     if quote.lines and not address.missing:
-        rows.append(row("Shipping", quote.shipping_cents))
+        rows.append(row(translate("Shipping"), quote.shipping_cents))
     total = quote.goods_cents if address.missing else quote.total_cents
-    rows.append(row("Total", total, "font-weight:600") if quote.lines else _faint("Empty"))
+    rows.append(
+        row(translate("Total"), total, "font-weight:600")
+        if quote.lines
+        else _faint(translate("Empty"))
+    )
     for order in shop.orders(conversation)[-3:]:
         style = f"{_tint(GREEN)};border-radius:4px;padding:2px 6px;margin-top:4px"
-        rows.append(row(f"Order {order.id}: {order.status}", order.total_cents, style))
-    return Html(_section("Cart", "\n".join(rows)), "The cart")
+        rows.append(row(translate(f"Order {order.id}: {order.status}"), order.total_cents, style))
+    return Html(_section(translate("Cart"), "\n".join(rows)), "The cart")
 
 
 def path_view(shop: Shop, nodes: Sequence[str]) -> Picture:
@@ -119,8 +124,8 @@ def changes_view(
             f'<div style="padding-left:1em;text-indent:-1em"><b>{plain(name)}</b> {was}{now}</div>'
         )
     style = "font:12px/1.6 monospace;overflow-wrap:anywhere"
-    body = f'<div style="{style}">{"".join(rows)}</div>' if rows else _faint("Nothing")
-    return Html(_section(title, body), "What changed in the state")
+    body = f'<div style="{style}">{"".join(rows)}</div>' if rows else _faint(translate("Nothing"))
+    return Html(_section(translate(title), body), "What changed in the state")
 
 
 def _flat(state: Mapping[str, Any]) -> dict[str, Any]:
