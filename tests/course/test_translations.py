@@ -38,7 +38,7 @@ def test_a_change_to_the_english_is_seen_and_stamping_does_not_hide_it(tmp_path)
     english, spanish = tmp_path / "a.md", tmp_path / "a.es.md"
     english.write_bytes(b"One.")
     assert problems(untranslated(english, "es")) == ["a.md: missing"]
-    spanish.write_bytes(b"<!-- a.md -->\r\nUno.\r\n")
+    spanish.write_bytes(b"<!-- a.md --> \r\nUno.\r\n")
     assert problems(untranslated(english, "es")) == ["a.md: not stamped"]
     proofreading.stamp(english, "es")
     assert problems(untranslated(english, "es")) == []

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from . import FOLDER
 
-MARK = re.compile(r"^<!-- ([\w.-]+)(?: ([0-9a-f]{8}))? -->$", re.MULTILINE)
+MARK = re.compile(r"^<!-- ([\w.-]+)(?: ([0-9a-f]{8}))? --> *$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
