@@ -71,7 +71,7 @@ def check_pay(pay: Callable[[Gateway, str, int], str]) -> None:
         gateway = Gateway(list(faults))
         got, taken = pay(gateway, "1001", 500), sum(gateway.charged.values())
         expect(taken == 500, f"an order of 500 cents was charged {taken}.")
-        expect(got == wanted, f"after {len(faults)} timeouts it gave {got!r}, not {wanted!r}.")
+        expect(got == wanted, f"with the timeouts {faults} it gave {got!r}, not {wanted!r}.")
     pay(gateway, "1002", 500)
     expect(
         len(gateway.charged) == 2, "a second order shared the first one's key, and was not charged."

@@ -36,7 +36,7 @@ def check_limited(graph: Any, context: Callable[..., Any]) -> None:
         llm = scripted(*[LOOK] * 6, "At last.")
         last = graph.invoke(START, context=context(llm, tools))["messages"][-1]
         calls = len(llm.requests)
-        expect(calls == 4, f"a model that won't stop was called {calls} times, and not 4")
+        expect(calls == 4, f"a model that won't stop should get 4 calls, not {calls}.")
         expect(last["role"] == "user", "the last tool call has no result, so end after `act`")
         state = graph.invoke(START, context=context(scripted(LOOK, "On its way."), tools))
         expect(len(state["messages"]) == 4, "a short run should still end with the model's answer")
