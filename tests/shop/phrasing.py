@@ -2,6 +2,7 @@
 
 import uuid
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from patterns.shop.readers.matching.text import fold
@@ -28,15 +29,34 @@ def tables(file):
             yield Table(file.with_suffix(".csv"), number, before, expected, line.split(" | "))
 
 
+def say(shop, conversation, messages):
+    transcript = []
+    for message in filter(None, map(str.strip, messages.replace("SUMMARY", SUMMARY).split(" / "))):
+        if message == "DECLINE":
+            shop.sandbox.fail_next("declined")
+        else:
+            transcript.append((message, shop.send(conversation, message)))
+    return transcript
+
+
+@cache
+def state_after(shop, before):
+    """None if those turns reach the gateway: an order is not in the state, so it has no copy."""
+    turns = say(shop, conversation := uuid.uuid4().hex, before.replace("DECLINE", ""))
+    pays = "DECLINE" in before or any("process_payment" in turn.nodes for _, turn in turns)
+    return None if pays else shop.state(conversation)
+
+
 def play(shop, table, wording):
     """What didn't hold, and the transcript."""
-    conversation, transcript = uuid.uuid4().hex, []
-    for message in f"{table.before.replace('SUMMARY', SUMMARY)} / {wording}".split(" / "):
-        if message.strip() == "DECLINE":
-            shop.sandbox.fail_next("declined")
-        elif message.strip():
-            turn = shop.send(conversation, message)
-            transcript.append((message, turn.reply))
+    conversation = uuid.uuid4().hex
+    if state := state_after(shop, table.before):
+        config = {"configurable": {"thread_id": conversation}}
+        shop.graph.update_state(config, state, as_node="handle_greeting")
+    else:
+        say(shop, conversation, table.before)
+    said = say(shop, conversation, wording)
+    turn, transcript = said[-1][1], [(message, turn.reply) for message, turn in said]
     cart = {f"{line.sku}:{line.quantity}".removesuffix(":1") for line in turn.cart}
     holds = {
         "cart": lambda value: cart == set(filter(None, value.split(","))),
@@ -45,6 +65,7 @@ def play(shop, table, wording):
         "phase": lambda value: shop.state(conversation).get("phase") == value,
         "node": lambda value: value in turn.nodes,
         "says": lambda value: value in turn.reply,
+        "not_says": lambda value: value not in turn.reply,
         "shown": lambda value: value in turn.shown,
         "not_shown": lambda value: value not in turn.shown,
     } | {

@@ -121,19 +121,8 @@ def test_a_table_names_only_signs_that_exist(table):
 
 def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
     intents = {intent for pack in packs() for intent, _, _ in pack.examples}
-    always = {
-        "yes",
-        "no",
-        "retry",
-        "aside",
-        "own",
-        "other",
-        "want",
-        "bare",
-        "set",
-        "reject",
-        "clear",
-    }
-    always |= {"cart", "return", "cancel_order"}  # the table has a last row for each of these
+    # The table has a last row for each of these.
+    always = {"yes", "no", "retry", "aside", "own", "other", "want", "bare", "set", "reject"}
+    always |= {"clear", "keep", "browse", "cart", "return", "cancel_order"}
     for result in {then for _, then in tables.rows("policy")} | (intents - always):
-        assert hasattr(Act, result) or result in get_args(Kind)
+        assert hasattr(Act, result) or result in ("nothing", *get_args(Kind))

@@ -7,10 +7,13 @@ import signal
 from contextlib import contextmanager
 
 from patterns.shop import Shop
+from patterns.shop.catalog import Catalog
+from patterns.shop.readers import LocalReader
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload([__name__])  # import the libraries once, not once a worker
+    processes.set_forkserver_preload([__name__])  # import and train once, not once a worker
+    LocalReader().prepare(Catalog([]))
 else:
     processes = multiprocessing.get_context("spawn")
 
