@@ -18,6 +18,14 @@ CASES: list[Case] = [
     ("something to play music by the pool", "JBL Go 3"),
     ("don't add the clear case, I only wanted to look at it", {}),
     ("quiero contar los pasos que doy al día", "Xiaomi Smart Band 8"),
+    ("me llevo un cargador de coche", {"CHG-CAR": 1}),
+    ("my hands shake when I film my recipes", "Mini Tripod"),
+    ("I'll take 4 of the wired earbuds", {"EAR-WIRE": 4}),
+    ("las llaves me rayan siempre el móvil por delante", "Glass Screen Protector"),
+    ("añade el galaxi a15 azul", {"A15-BLUE": 1}),
+    ("my phone dies halfway through long drives", "Car Charger"),
+    ("no me pongas el trípode, solo estaba mirando", {}),
+    ("quiero ver series en la cama en algo más grande que el móvil", "Galaxy Tab A9"),
 ]
 
 
@@ -36,7 +44,7 @@ class Mute(LocalReader):
 
 
 def trial(models: Models, case: Case) -> Trial:
-    brief = replace(models.fast, max_tokens=300)  # a small model may go on to list the catalog
+    brief = replace(models.fast, max_tokens=200)  # a small model may go on to list the catalog
     local, model = LocalReader(), ModelReader(brief, fallback=Mute())
     return Trial(case[0], isinstance(case[1], dict), is_right(local, case), is_right(model, case))
 

@@ -19,6 +19,12 @@ def details(state: RootState, shop: Context) -> str:
         known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
         if not known and len(products) > 2:
             return say("not_stated_of_any")
+        if not known:  # what it does say may answer the question in other words
+            said = [f"{p.title}: {say.quoted(facts.prose(p))}" for p in products if facts.prose(p)]
+            lead = say(
+                "not_stated_of_any" if products[1:] else "not_stated", title=products[0].title
+            )
+            return "\n".join([lead, *said])
         lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
         figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
         best = [title for title in figures if figures[title] == max(figures.values())]

@@ -74,6 +74,10 @@ def _shipping(state: RootState, shop: Context) -> str:
     parts = [say("shipping_costs", cost=say.money(cents)) if cents else say("shipping_free")]
     if cents and rate.free_from_cents is not None:
         parts.append(say("free_from", amount=say.money(rate.free_from_cents)))
+        if quote.lines:
+            parts.append(
+                say("short_by", amount=say.money(rate.free_from_cents - quote.goods_cents))
+            )
     if quote.lines:
         goods, total = say.money(quote.goods_cents), say.money(quote.total_cents)
         parts.append(say("with_shipping" if cents else "cart_total", goods=goods, total=total))

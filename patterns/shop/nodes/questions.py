@@ -13,6 +13,8 @@ def answer_question(state: RootState, shop: Context) -> RootState:
         case "discount":
             offers = [offer.text(say.language) for offer in shop.settings.promotions]
             reply = "\n".join([say("promotions" if offers else "no_promotions"), *offers])
+            if saved := shop.quote(state).discount_cents:
+                reply += "\n" + say("discount_applied", amount=say.money(saved))
         case "details":
             return {"reply": details(state, shop), "focus": request.get("skus", [])}
         case "fit":

@@ -1,7 +1,5 @@
 """What the model reader tells its model. What never changes comes first, so it can be cached."""
 
-import heapq
-
 import numpy as np
 
 from ..catalog import Product
@@ -27,10 +25,15 @@ Kinds of request:
 - return or cancel_order: an order already paid, or some `items` of it.
 - greet, thanks, goodbye, help, acknowledge (a remark, or an "ok" or "no"), unclear.
 
-`items` holds the catalog's exact titles that the customer means, and never a substitute. `words`
-holds the thing asked for with its options and any price limit, such as "red mug under 10".
-`quantity` is in digits. Copy the parts of an address letter for letter, if the message gives any.
-Leave empty whatever doesn't apply. Most messages make one request: list no others."""
+`items` holds up to three exact titles from the catalog: those that the customer names, or that
+best meet their need. Never substitute for a product that they name. `words` holds the thing asked
+for with its options and any price limit. `quantity` is in digits. Copy the parts of an address
+letter for letter, if the message gives any. Leave empty whatever doesn't apply.
+
+Examples of requests, from another shop, without their empty fields:
+- "mi té se enfría": {"kind": "search", "words": "termo", "items": ["Steel Flask"]}
+- "2 blue mugs pls": {"kind": "add", "words": "blue mug", "items": ["Tall Mug"], "quantity": "2"}
+Make one request for each thing that the message asks for, and no others."""
 
 
 def briefing(message: str, scene: Scene) -> dict[str, str]:
@@ -60,7 +63,5 @@ def _relevant(message: str, scene: Scene) -> list[Product]:
     scores = 10.0 * index.mask([*scene.cart, *scene.offered, *scene.listed])
     for word in set(keys(message)):
         scores += index.term(word).weights
-    best = np.zeros(len(index.products))
-    np.maximum.at(best, index.product_of, scores)
-    chosen = heapq.nlargest(BRIEFED, np.flatnonzero(best).tolist(), key=lambda i: best[i])
-    return [index.products[i] for i in chosen]
+    best = index.product_of[np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]]
+    return [index.products[i] for i in list(dict.fromkeys(best))[:BRIEFED]]

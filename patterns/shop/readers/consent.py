@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import OSA
 
 from ..state import RootState
-from .languages import Pack, packs
+from .languages import Pack, has_role, packs
 from .matching.text import fold
 
 LONGEST = 200
@@ -47,6 +47,8 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
         asked = re.search(rf"¿?\b(?:{polite})\b([a-z ]+)\??", text)
         if asked and "retry" in pack.consent.find(pack.plain(asked[1].split())):
             text = text.replace(asked[0], f", {asked[1]}")
+        if text.strip(" .!") in pack.phrases("consent", "again"):  # alone: "me again" only greets
+            return True
     if DOUBT.search(text):
         return False
     found: set[str] = set()
@@ -80,8 +82,8 @@ def _clauses(text: str, pack: Pack) -> Iterator[list[str]]:
     text = re.sub(r"\bno, (?=(nothing|nada) )", "", text)  # "no, nothing else" refuses nothing
     for part in re.split(r"[.,;:!¡—–\n-]", text):
         words = [w for typed in re.findall("[a-z]+|👍", part) for w in _spelled(typed, pack)]
-        while words[1:] and pack.consent.at(words, 0)[0] == 1 and words[0] != "si":
-            if "interjection" not in pack.grammar.names.get((words[0],), ()):
+        while words[1:] and pack.consent.at(words)[0] == 1 and words[0] != "si":
+            if not has_role(words[0], "interjection"):
                 break
             yield [words.pop(0)]
         if words:

@@ -113,14 +113,13 @@ def _checked(ask: Ask, address: dict[Field, str], language: Language, scene: Sce
         return next_page(scene)
     request: Request = {"kind": "return" if ask.kind == "cancel_order" else ask.kind}
     if ask.kind in ("address", "shipping"):
-        return {**request, "topic": ask.topic[:60], "address": address}
+        request["address"] = address
     if ask.kind not in ABOUT_GOODS:
         return {**request, "topic": ask.topic[:60]}
 
     words = words_of(ask.words[:200], language, scene.index, typos=True)
-    request = _found(ask, mention_in(tag(words, pack(language), scene)), scene).request(
-        request["kind"]
-    )
+    mention = mention_in(tag(words, pack(language), scene))
+    request = _found(ask, mention, scene).request(request["kind"])
     if ask.kind in ("swap", "fit"):
         named = _skus(ask.replaces, scene)
         held = [sku for sku in named if sku in scene.cart]

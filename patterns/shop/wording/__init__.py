@@ -49,10 +49,11 @@ class Voice:
 
     def value(self, value: str) -> str:
         """An option's value in the shopper's language, if it is a common one."""
-        return self("option_yes") if value == "Yes" else goods().translate(value, self.language)
+        said = self("option_yes") if value == "Yes" else goods().translate(value, self.language)
+        return said.capitalize() or value
 
     def kind(self, category: str) -> str:
-        return goods().translate_kind(category, self.language)
+        return goods().translate(category, self.language) or category.lower()
 
     def title(self, label: str) -> str:
         """A product keeps its name, and the options after it are translated."""

@@ -7,9 +7,9 @@ import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import chain, product
 from typing import get_args
 
 from ...requests import Language
@@ -32,31 +32,28 @@ def expand(pattern: str) -> Iterator[str]:
 class Lexicon:
     """Words and phrases, and the names of the lists that each is in."""
 
-    def __init__(self, *tables: Mapping[str, str]) -> None:
+    def __init__(self, table: Mapping[str, str]) -> None:
         found: dict[Phrase, set[str]] = defaultdict(set)
-        for name, entries in (item for table in tables for item in table.items()):
+        for name, entries in table.items():
             for entry in fold(entries).split():
                 for phrase in expand(entry):
                     found[tuple(phrase.replace("_", " ").split())].add(name)
         self.names = {phrase: frozenset(names) for phrase, names in found.items()}
         self.words = {word for phrase in found for word in phrase}
-        self._openers = {phrase[0] for phrase in found if len(phrase) > 1}
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(found, key=len)}
 
-    def at(self, words: Sequence[str], start: int) -> tuple[int, frozenset[str]]:
-        """The length of the longest entry that starts here, and its lists."""
-        for size in range(
-            min(7, len(words) - start) if words[start] in self._openers else 1, 0, -1
-        ):
-            if names := self.names.get(tuple(words[start : start + size])):
+    def at(self, words: Sequence[str]) -> tuple[int, frozenset[str]]:
+        """The length of the longest entry that the words start with, and its lists."""
+        for size in range(min(len(words), self._longest.get(words[0], 0)), 0, -1):
+            if names := self.names.get(tuple(words[:size])):
                 return size, names
         return 1, frozenset()
 
     def scan(self, words: Sequence[str]) -> Iterator[tuple[str, frozenset[str]]]:
-        start = 0
-        while start < len(words):
-            size, names = self.at(words, start)
-            yield " ".join(words[start : start + size]), names
-            start += size
+        while words:
+            size, names = self.at(words)
+            yield " ".join(words[:size]), names
+            words = words[size:]
 
     def find(self, words: Sequence[str]) -> list[str]:
         return [name for _, names in self.scan(words) for name in sorted(names)]
@@ -71,9 +68,19 @@ class Pack:
         self.senses = Lexicon(tables["senses"])
         self.consent = Lexicon(tables["consent"])
         self.topics = Lexicon(tables["topics"])
-        self._clitics = re.compile(
-            f"({'|'.join(tables['verbs']['with_pronouns'].split())}){tables['verbs']['pronouns']}"
-        )
+        verbs, everyday = tables["verbs"], tables["everyday"]
+        hosts = "|".join(verbs["with_pronouns"].split())
+        self._clitics = re.compile(f"({hosts}){verbs['pronouns']}")
+        self.numbers = {word: float(value) for word, value in self.values("numbers").items()}
+        self.examples = list(self._examples())
+        # The words that ask for things. One names a product only where its place says so.
+        self.talk = self.grammar.words.union(self.numbers, *(said for _, _, said in self.examples))
+        listed = self.senses.words | self.consent.words | self.topics.words | set(self.slang)
+        valued = map(self.values, ("places", "units", "features"))
+        self.vocabulary = self.talk.union(listed, *valued, everyday["words"].split())
+        stems = everyday["stems"].split()
+        self._stems = {*stems, *(re.sub(everyday["stem_drops"], "", word) for word in stems)}
+        self._endings = ["", *everyday["endings"].split()]
 
     def plain(self, words: Iterable[str]) -> list[str]:
         """Slang spelled out, and pronouns parted from their verb: "ponmelo" is "pon me lo"."""
@@ -95,68 +102,42 @@ class Pack:
         """A table of `meaning = "words"`, turned round."""
         return {w: meaning for meaning, words in self.tables[table].items() for w in words.split()}
 
-    @cached_property
-    def numbers(self) -> dict[str, float]:
-        return {word: float(value) for word, value in self.values("numbers").items()}
-
-    @cached_property
-    def examples(self) -> list[tuple[str, str, list[str]]]:
+    def _examples(self) -> Iterator[tuple[str, str, list[str]]]:
         """Each example's intent, what the shop must have asked for it to hold, and its words."""
-        found, intent, asked = [], "", ""
-        for line in fold(data(f"{self.language}.txt")).splitlines():
-            if line.startswith("["):
-                intent, _, asked = line.strip("[]").partition(" after ")
-            elif line and intent:  # comments stand only at the top, as # is a quantity
-                for example in (text for part in line.split(";") for text in expand(part)):
-                    found.append((intent, asked, self.plain(example.split())))
-        return found
-
-    @cached_property
-    def talk(self) -> set[str]:
-        """The words that ask for things. One names a product only where its place says so."""
-        spoken = {word for _, _, words in self.examples for word in words}
-        return spoken | self.grammar.words | set(self.numbers)
-
-    @cached_property
-    def vocabulary(self) -> set[str]:
-        tables = (self.values(name) for name in ("places", "units", "features"))
-        listed = self.senses.words | self.consent.words | self.topics.words | set(self.slang)
-        return self.talk | listed.union(*tables, self.tables["everyday"]["words"].split())
-
-    @cached_property
-    def _stems(self) -> set[str]:
-        ending = re.compile(self.tables["everyday"]["stem_drops"])
-        words = self.tables["everyday"]["stems"].split()
-        return {*words, *(ending.sub("", word) for word in words)}
+        sections = re.findall(r"\[(\w+)(?: after (\w+))?\]\n([^[]+)", data(f"{self.language}.txt"))
+        for intent, asked, lines in sections:
+            for example in filter(None, chain(*map(expand, re.split("[;\n]", fold(lines))))):
+                words = self.plain(example.split())
+                kept = (said for said, roles in self.grammar.scan(words) if "filler" not in roles)
+                yield intent, asked, " ".join(kept).split() or words
 
     def knows(self, word: str) -> bool:
         """Is it an everyday word, in any regular form?"""
-        endings = ["", *self.tables["everyday"]["endings"].split()]
-        return (
-            word in self.vocabulary
-            or any(word.endswith(end) and word.removesuffix(end) in self._stems for end in endings)
-            or bool(self._clitics.fullmatch(word))
-        )
+        formed = any(word.removesuffix(ending) in self._stems for ending in self._endings)
+        return formed or word in self.vocabulary or bool(self._clitics.fullmatch(word))
 
 
-@cache
-def pack(language: Language) -> Pack:
-    return Pack(language)
+pack = cache(Pack)
 
 
-def packs(first: Language = "en") -> list[Pack]:
-    return [pack(language) for language in sorted(LANGUAGES, key=first.__ne__)]
+def packs() -> list[Pack]:
+    return list(map(pack, LANGUAGES))
+
+
+def is_talk(word: str) -> bool:
+    return any(word in each.talk for each in packs())
+
+
+@lru_cache(maxsize=20_000)
+def has_role(word: str, *roles: str) -> bool:
+    said = (each.grammar.names.get((word,), ()) for each in packs())
+    return any(role in names for names in said for role in roles)
 
 
 @cache
 def every(table: str) -> dict[str, str]:
     """One table of all the packs, turned round."""
     return {word: meaning for each in packs() for word, meaning in each.values(table).items()}
-
-
-@cache
-def _unsaid() -> frozenset[str]:
-    return frozenset(word for each in packs() for word in each.tables["grammar"]["unsaid"].split())
 
 
 def measured(words: Iterable[str]) -> list[str]:
@@ -180,4 +161,4 @@ def measured(words: Iterable[str]) -> list[str]:
 def keys(text: str) -> Phrase:
     """The words of a name that tell it from another."""
     words = measured(split(text))
-    return tuple(key(w) for w in words if (w[0].isalnum() or w[1:]) and w not in _unsaid())
+    return tuple(key(w) for w in words if (w[0].isalnum() or w[1:]) and not has_role(w, "unsaid"))

@@ -1,13 +1,12 @@
 """What goods, colours and materials are called in each language, whatever the shop sells."""
 
+import re
 from collections import defaultdict
 from functools import cache
 
 from ...requests import Language
-from ..matching.text import fold, key, split
+from ..matching.text import key, split
 from . import LANGUAGES, Phrase, data, keys, packs
-
-DESCRIBING = ("colour", "size", "trait")
 
 
 class Goods:
@@ -19,50 +18,32 @@ class Goods:
         self.narrower: dict[Phrase, set[Phrase]] = defaultdict(set)
         self.spoken: dict[Phrase, Phrase] = {}  # from all its words, "de" too
         self.words: dict[str, set[Language]] = defaultdict(set)
-        self._names: dict[tuple[str, Language], str] = {}
-        self._kinds: dict[tuple[Phrase, Language], str] = {}
-        kind = ""
-        for line in data("goods.txt").splitlines():
-            if line.startswith("["):
-                kind = line.strip("[]")
-            elif ">" in line and not line.startswith("#"):
-                wide, kinds = line.split(">")
-                for phrase in {keys(wide)} | self.synonyms[keys(wide)]:
-                    self.narrower[phrase] |= {keys(name) for name in kinds.split(",")}
-            elif line and not line.startswith("#"):
-                sides = [[name.strip() for name in side.split(",")] for side in line.split("=")]
-                self._add(kind, dict(zip(LANGUAGES, sides, strict=False)))
+        self._names: dict[tuple[Phrase, Language], str] = {}  # "" where it is that already
+        for kind, lines in re.findall(r"\[(\w+)\]\n([^[]+)", re.sub("#.*", "", data("goods.txt"))):
+            for wide, _, kinds in (line.partition(">") for line in lines.splitlines() if line):
+                if not kinds:
+                    self._add(kind, [side.strip().split(", ") for side in wide.split("=")])
+                for phrase in {keys(wide)} | self.synonyms[keys(wide)] if kinds else ():
+                    self.narrower[phrase] |= set(map(keys, kinds.split(",")))
+        self.keys = set(map(key, self.words))
 
-        self.keys = {key(word) for word in self.words}
-
-    def _add(self, kind: str, sides: dict[Language, list[str]]) -> None:
-        phrases = {keys(name) for names in sides.values() for name in names}
-        for language, names in sides.items():
+    def _add(self, kind: str, sides: list[list[str]]) -> None:
+        phrases = {keys(name) for names in sides for name in names}
+        for language, names in zip(LANGUAGES, sides, strict=False):
             for name in names:
-                self.kind.setdefault(keys(name), kind)
+                self.kind[keys(name)] = kind  # "crema" is goods before it is a colour
                 self.synonyms[keys(name)] |= phrases
                 self.spoken[tuple(map(key, split(name)))] = keys(name)
                 for word in split(name):
                     self.words[word] |= set(LANGUAGES) if kind == "brand" else {language}
-                for other, theirs in sides.items():
-                    if kind in ("goods", "paired"):
-                        self._kinds.setdefault(
-                            (keys(name), other), "" if other == language else theirs[0]
-                        )
-                    if kind in DESCRIBING and len(name) > 3 or kind == "colour":
-                        said = next((word for word in theirs if len(word) > 2), name)
-                        self._names.setdefault(
-                            (fold(name), other), name if other == language else said
-                        )
+                for other, theirs in zip(LANGUAGES, sides, strict=False):
+                    said = next((word for word in theirs if len(word) > 2), "")
+                    self._names.setdefault((keys(name), other), said * (other != language))
 
-    def translate_kind(self, category: str, language: Language) -> str:
-        """A category in this language, if it is a common one."""
-        return self._kinds.get((keys(category), language)) or category.lower()
-
-    def translate(self, value: str, language: Language) -> str:
-        """An option's value in this language, if it is a common colour, size or material."""
-        said = self._names.get((fold(value), language), value)
-        return value if fold(said) == fold(value) else said.capitalize()
+    def translate(self, name: str, language: Language) -> str:
+        """A common colour, material or kind of goods in this language, or else "". "XL" stays."""
+        size = self.kind.get(keys(name)) == "size" and len(name) < 4
+        return "" if size else self._names.get((keys(name), language), "")
 
 
 goods = cache(Goods)

@@ -57,7 +57,6 @@ class LocalReader:
         for clause in (clauses := link(clauses)):
             for request in decide(clause, clauses, scene, bool(address)):
                 _append(requests, request)
-                scene.focus = request.get("skus") or scene.focus
         if address:  # before any question, since the answer may depend on it
             at = sum(request["kind"] in (*EDITS, "greet") for request in requests)
             requests.insert(at, {"kind": "address", "address": address})
@@ -94,5 +93,5 @@ def _tidied(requests: list[Request]) -> list[Request]:
     if all(request["kind"] in SHRUGS for request in requests):
         return sorted(requests, key=lambda request: SHRUGS.index(request["kind"]))[:1]
     real = [r for r in requests if r["kind"] == "greet" or r["kind"] not in SHRUGS]
-    firm = any(r["kind"] in EDITS and "tentative" not in r for r in real)
+    firm = any(r["kind"] in (*EDITS, "details") and "tentative" not in r for r in real)
     return [r for r in real if not firm or "tentative" not in r or "quantity" in r]

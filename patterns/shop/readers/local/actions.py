@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from ...requests import MAX_QUANTITY, Request
-from ..languages import keys, packs
+from ..languages import is_talk, keys, packs
 from ..matching import resolver
+from ..matching.index import Term
 from ..matching.mention import Mention
 from ..matching.resolver import Found, among, pick, vary
 from ..matching.scene import Scene
@@ -73,18 +74,11 @@ class Act:
 
     # Looking and asking
 
-    def nothing(self) -> Requests:
-        return []
-
     def puzzled(self) -> Requests:
         return [{"kind": "unclear", "missing": " ".join(self.mention.text)[:80]}]
 
     def search(self) -> Requests:
         return [self.listing.request("search")]
-
-    def browse(self) -> Requests:
-        self.mention.roles |= {"anything"}
-        return [resolver.search(self.mention, self.scene).request("search")]
 
     def search_loosely(self) -> Requests:
         return [resolver.search(replace(self.mention, unknown=[]), self.scene).request("search")]
@@ -106,11 +100,29 @@ class Act:
     def show(self) -> Requests:
         return [self.found.request("search")]
 
-    def show_again(self) -> Requests:
-        return [{"kind": "search", "skus": self.scene.focus}]
-
     def show_others(self) -> Requests:
         return [pick(Mention(), self.scene, self.mention).request("search")]
+
+    def show_the_other(self) -> Requests:
+        scene, it = self.scene, self.scene.index.siblings(self.scene.index.mask(self.scene.focus))
+        pool = scene.index.mask(scene.listed) if scene.shown[1:] else scene.index.kin(it)
+        return [resolver.paged(Found(scene.index.skus(pool & ~it)), scene).request("search")]
+
+    def compare(self) -> Requests:
+        """Words that no one product has must name several: "the Pixel against the Redmi"."""
+        groups: list[list[Term]] = [[]]
+        for term in self.names:
+            groups += [] if self.scene.index.fitting([*groups[-1], term]).any() else [[]]
+            groups[-1].append(term)
+        said = replace(self.mention, unknown=[])
+        rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
+        skus = [sku for row in rows or self._ends() or [self.scene.listed] for sku in row]
+        return [{"kind": "details", "skus": skus or self.subject, "topic": said.feature}]
+
+    def _ends(self) -> list[list[str]]:
+        """ "The first two" or "the last three" of the list."""
+        place, size = self.mention.place, int(min(self.mention.count or 1, len(self.scene.shown)))
+        return self.scene.shown[:size] if place == 1 else self.scene.shown[-size:] * (place == -1)
 
     def ask_again(self) -> Requests:
         return [{**self.scene.state["request"], "skus": self.found.skus}]
@@ -123,7 +135,7 @@ class Act:
             names = names[:-1]
         about = replace(said, terms=names + said.options * bool(names), unknown=[])
         skus = pick(about, self.scene).skus if about.said else self.subject
-        rare = (w for w in self.clause.words if not any(w.text in p.talk for p in packs()))
+        rare = (w for w in self.clause.words if not is_talk(w.text))
         asked = [w.text for w in rare if w.term not in about.terms and not (w.roles or w.value)]
         topic = said.feature or " ".join(asked) or "price" * (self.clause.intent == "search")
         return [{"kind": "details", "skus": skus, "topic": topic}]
@@ -136,6 +148,8 @@ class Act:
         skus = (
             find(replace(one, unknown=[]), scene).skus if one.terms or one.place else self.subject
         )
+        if other.said and not any(term.titled for term in other.terms):  # "¿vale para niños?"
+            return [{"kind": "details", "skus": skus, "topic": " ".join(other.text)}]
         held = [sku for sku in self.among(other) if sku not in skus]
         found = pick(other, scene) if other.said and not held else Found(held)
         return [{"kind": "fit", "skus": skus, "old": [] if found.missing else found.skus}]
@@ -174,11 +188,7 @@ class Act:
         """ "Both", "them", "the last two"."""
         said, scene, shown = self.mention, self.scene, self.scene.shown
         if said.place and said.count:
-            size = int(min(said.count, len(shown)))
-            return [
-                {"kind": "add", "skus": s}
-                for s in (shown[:size] if said.place > 0 else shown[-size:])
-            ]
+            return [{"kind": "add", "skus": skus} for skus in self._ends()]
         seen = scene.state.get("seen", [])[-2:] if said.has("every") else []
         lately = [[v.sku for v in p.variants] for p in scene.index.products if p.id in seen]
         several = shown if 1 < len(shown) <= 3 and not scene.focus else lately
@@ -201,10 +211,6 @@ class Act:
     def remove_each(self) -> Requests:
         lines = self.held if self.mention.said else list(self.scene.cart)
         return [{"kind": "remove", "skus": [sku]} for sku in lines]
-
-    def keep(self) -> Requests:
-        self.scene.focus = self.held  # for "and remove the other"
-        return [{"kind": "acknowledge"}]
 
     def keep_only(self) -> Requests:
         rest = [sku for sku in self.scene.cart if self.held and sku not in self.held]
@@ -237,7 +243,10 @@ class Act:
             kin = scene.index.kin(scene.index.mask(found.skus))
             return [sku for sku in scene.cart if kin[scene.index.position[sku]]] or scene.line
         any_line = said.feature or scene.situation == "summary"
-        return list(scene.cart) if any_line else Act(Clause([]), scene).held
+        it = Act(Clause([]), scene).held
+        had = {value for sku in it for value in scene.variant(sku).options.values()}
+        alike = [s for s in scene.cart if s in it or had & {*scene.variant(s).options.values()}]
+        return list(scene.cart) if any_line else alike if said.options and alike else it
 
     def swap_any(self, lines: list[str] | None = None) -> Requests:
         """ "Another colour": the variants that differ in that alone."""
@@ -263,6 +272,9 @@ class Act:
         request = Found(skus[:MAX_QUANTITY], " ".join(said.text) if lacking else "").request(
             "return"
         )
-        request |= {"topic": numbers[:60], "cancels": said.has("cancelling")}
+        request |= {
+            "topic": numbers[:60],
+            "cancels": said.has("cancelling") or "cancel" in self.clause.intent,
+        }
         count = said.count or (said.has("indefinite") and bool(said.terms))
         return [request | {"quantity": int(count)} if 1 <= count <= MAX_QUANTITY else request]

@@ -10,6 +10,7 @@ from .tagger import Word, beside, neighbours
 
 MASKS = {"thing": "*", "place": "*", "unknown": "*", "count": "#", "money": "$"}
 JOINERS = ("and", "but", "instead_of", "except")
+IDLE = ("filler", "currency", "counter", "wish")
 MAX_CLAUSES = 24
 
 
@@ -62,7 +63,7 @@ class Clause:
 
 def _idle(words: list[Word]) -> set[int]:
     """Words that tell nothing of an intent: "please", "a BAG OF rice", "for my son"."""
-    idle = {at for at, word in enumerate(words) if word.has("filler", "currency", "counter")}
+    idle = {at for at, word in enumerate(words) if word.has(*IDLE)}
     for at, word in enumerate(words):
         before, after = beside(words, at - 1), beside(words, at + 1)
         asked = any(w.has(*MASKS, "also") for w in words[:at])
@@ -115,9 +116,11 @@ def mention_in(words: list[Word]) -> Mention:
     for at, word in enumerate(words):
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
-        if word.term and purpose and not word.term.is_option:
+        if word.tag == "wish" or (purpose and word.has("unknown", "not_goods")):
+            found.wishes.append(word.text)
+        elif word.term and purpose and not word.term.is_option:
             found.purpose.append(word.term)
-        elif word.term or (word.tag == "unknown" and not purpose):
+        elif word.term or word.tag == "unknown":
             found.terms += [word.term] if word.term else []
             found.unknown += [] if word.term else [word.text]
             found.text.append(word.text)

@@ -23,7 +23,14 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 last.mention.roles |= {"only"}
             case "for_it":
                 clause.mention.purpose += last.mention.terms
-                linked.append(whole := clause)
+                linked[linked.index(last)] = whole = clause
+            case "about":
+                whole.intent, whole.marked = clause.intent, clause.marked
+                whole.mention = clause.mention.plus(whole.mention)
+            case "compare":
+                last.intent = clause.intent = "details"
+                last.mention.feature = clause.mention.feature
+                linked.append(clause)
             case "narrow":
                 last.intent = "search" if clause.intent == "search" else last.intent
                 last.mention = last.mention.plus(clause.mention)
@@ -44,6 +51,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case _:
                 if how in ("inherit", "take"):
                     clause.intent, clause.sure = "add" if how == "take" else last.intent, last.sure
+                    clause.mention.roles |= last.mention.roles & {"request"}
                     clause.mention.feature = clause.mention.feature or last.mention.feature
                     if not last.mention.said and last.intent in ("details", "recommend", "return"):
                         linked.remove(last)  # "which is better, this or that?"

@@ -22,19 +22,19 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     others = of("others", *(_bearing(other) for other in message if other is not clause))
     signs = clause.signs | others | _signs(act) | true(beside_address=address)
     action = choose("policy", signs) or clause.intent
-    requests: list[Request] = [{"kind": cast(Kind, action)}]
+    requests: list[Request] = [] if action == "nothing" else [{"kind": cast(Kind, action)}]
     requests = getattr(act, action)() if hasattr(act, action) else requests
+    # What "it" will mean in the next clause: "three mugs is too many, make it two".
+    named = act.held if clause.mention.nouns and clause.intent != "reject" else []
+    touched = requests[-1].get("skus") if requests and action != "keep_only" else []
+    scene.focus = touched or named or scene.focus
     refuses = clause.intent in ("reject", "remove", "keep") and "removing" not in signs
     if not any(request["kind"] in EDITS for request in requests):
         return requests
     if "not" in signs and not refuses:  # "don't remove it", "I can't do without it"
         return [{"kind": "acknowledge"}]
-    answers = (
-        {"at:choice", "on_offer", "is:bare"} <= signs
-        or action == "add"
-        and "on_offer" in signs
-        and "asks" not in signs
-    )
+    chooses = {"at:choice", "is:bare"} <= signs or (action == "add" and "asks" not in signs)
+    answers = "on_offer" in signs and chooses
     if answers or signs.isdisjoint({"unsure", "asks", "after:if", "supposed"}):
         return requests
     return [{**request, "tentative": True} for request in requests]
@@ -48,7 +48,7 @@ def _bearing(other: Clause) -> set[str]:
     haggles = other.intent == "discount" or (
         other.masked == ["$"] and not said.roles - {"correction"}
     )
-    return {f"after:{other.joiner}"} | true(
+    return {f"after:{other.joiner}", other.intent} | true(
         asking=asking,
         goods=asking
         and other.intent != "cancel"

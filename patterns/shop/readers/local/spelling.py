@@ -23,7 +23,7 @@ def is_word(word: str) -> bool:
 
 def words_of(text: str, language: Language, index: Index, *, typos: bool) -> list[str]:
     own, found = pack(language), []
-    for word in split(re.sub(r"(?i)\bsí\b", "sii", text)):
+    for word in _joined(split(re.sub(r"(?i)\bsí\b", "sii", text)), own, index):
         if word.isalpha() and key(word) not in index.named:
             known = (is_word(word) or index.describes(word)) and not re.search("(aa|ii|oo)$", word)
             # An English title can make a Spanish order look English.
@@ -33,7 +33,7 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
             found.append(word[:-1])
         else:
             found += own.plain([word]) if len(word) < 3 or word not in index.named else [word]
-    return _measures(_joined(found, index), own, index)
+    return _measures(found, own, index)
 
 
 def _meant(word: str, own: Pack, index: Index) -> list[str]:
@@ -49,21 +49,19 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     forms = {word, word[:4] + word[4:].removesuffix("s")}
     stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
     spoken = speller(own.language).nearest(word)
+    if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).mask.any():
+        spoken = None  # "foot" is no slip for "food" in a shop that has none
     if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
         return [stocked[1]]
     return [spoken[1] if spoken and spoken[0] < 1.5 + (len(word) > 7) else word]
 
 
-def _joined(words: list[str], index: Index) -> list[str]:
+def _joined(words: list[str], own: Pack, index: Index) -> list[str]:
     """ "Head lamp" is one word if the catalog writes it so."""
     found: list[str] = []
     for word in words:
-        if (
-            found
-            and len(word) > 2
-            and (found[-1][2:] or not is_word(found[-1]))
-            and key(found[-1] + word) in index.named
-        ):
+        leads = found and (found[-1][2:] or found[-1] not in own.talk)
+        if leads and len(word) > 2 and key(found[-1] + word) in index.named:
             found[-1] += word
         else:
             found.append(word)

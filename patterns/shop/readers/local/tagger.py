@@ -1,6 +1,7 @@
 """The tagger: what each word of a message is. It knows the catalog, but no intent."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ..languages import Pack, every, packs
 from ..languages.goods import goods
@@ -13,7 +14,7 @@ from .tables import choose, of, true
 @dataclass
 class Word:
     text: str  # a word, or a phrase that the pack lists
-    tag: str  # thing, count, money, place, feature, talk, unknown or stop
+    tag: str  # thing, count, money, place, feature, wish, talk, unknown or stop
     roles: frozenset[str] = frozenset()  # the pack's lists that it is in
     term: Term | None = None
     value: float = 0
@@ -25,6 +26,7 @@ class Word:
     def signs(self) -> set[str]:
         product = self.term and self.term.titled
         marks = true(question=self.text == "?", times=self.text == "x", product=product)
+        marks |= true(pick=self.term and self.term.is_option)
         return {self.tag, every("features").get(self.text, ""), *self.roles, *marks}
 
     @property
@@ -63,6 +65,18 @@ def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
                 word.tag, word.term, word.roles = found, word.term or term, frozenset()
             elif found not in ("", "same"):
                 word.tag, word.term = found, None
+    return _with_wishes(words)
+
+
+def _with_wishes(words: list[Word]) -> list[Word]:
+    """In "a watch that won't break", the last words only describe: they ask for nothing."""
+    for at, word in enumerate(words):
+        named = beside(words, at - 1).has("thing") and word.has("relative", "without")
+        if named and not any(w.has("definite") for w in words[max(at - 3, 0) : at]):
+            tail = list(takewhile(lambda w: not w.has("stop", "and", "but"), words[at:]))
+            if not any(w.signs & {"pick", "money", "count", "feature", "cheapest"} for w in tail):
+                for each in tail:
+                    each.tag, each.roles = "wish", frozenset()
     return words
 
 
@@ -73,7 +87,7 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
         if phrase := goods().spoken.get(tuple(map(key, texts[:size]))):
             return Word(" ".join(texts[:size]), "thing", term=index.term(*phrase))
     speaker = own if own.knows(text) else next((p for p in packs() if text in p.talk), own)
-    size, roles = speaker.grammar.at(texts, 0)
+    size, roles = speaker.grammar.at(texts)
     if "without" in roles and (lacking := key("no" + "".join(texts[1:2]))) in index.named:
         return Word(" ".join(texts[:2]), "thing", term=index.term(lacking))  # "Logo: No"
     if size > 1 and pair not in index.pairs:
@@ -161,6 +175,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     signs |= {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
     return signs | true(
         over_12=value > 12,
+        part=any(w.tag == "count" and w.value > value for w in words[:at]),
         digits=words[at].text.isdigit(),
         counts=after.has("thing", "counter", "package", "more") or before.text == "x",
         pointed=before.has("rank") or {"definite", "article"} <= article,

@@ -72,8 +72,13 @@ class Index:
             spelled = measured(split(text))
             written.update(spelled)
             self.pairs.update(pairwise(map(key, spelled)))
-            parts = (re.fullmatch(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+", word) for word in spelled)
-            return keys(text) + tuple(key(m[1] or m[2]) for m in parts if m)  # "65w", "Flip5"
+            parts = (
+                re.fullmatch(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+|anti(\w{4,})", word)
+                for word in spelled
+            )
+            return keys(text) + tuple(
+                key(m[m.lastindex or 0]) for m in parts if m
+            )  # "65w", "Flip5"
 
         for i, product in enumerate(self.products):
             head = re.split(rf"(?i)\s(?:{purposes})\s", product.title)[0]
@@ -116,9 +121,13 @@ class Index:
     def product(self, sku: str) -> Product:
         return self.products[int(self.product_of[self.position[sku]])]
 
-    def fitting(self, terms: Iterable[Term], *, loosely: bool = False) -> Mask:
+    def fitting(
+        self, terms: Iterable[Term], *, loosely: bool = False, anywhere: bool = False
+    ) -> Mask:
         """The variants that every term fits. Loosely, a trait may be in the description."""
-        masks = (t.weights > 0 if loosely and t.kind != "goods" else t.mask for t in terms)
+        masks = (
+            t.weights > 0 if anywhere or (loosely and t.kind != "goods") else t.mask for t in terms
+        )
         return reduce(np.logical_and, masks, np.ones(len(self.variants), dtype=bool))
 
     def siblings(self, mask: Mask) -> Mask:

@@ -10,6 +10,7 @@ from .index import Term
 class Mention:
     terms: list[Term] = field(default_factory=list)
     purpose: list[Term] = field(default_factory=list)  # what it is for
+    wishes: list[str] = field(default_factory=list)  # words that a description might hold
     unknown: list[str] = field(default_factory=list)  # words that neither catalog nor pack has
     text: list[str] = field(default_factory=list)  # terms and unknown words, as they were said
     count: float | None = None
@@ -35,10 +36,15 @@ class Mention:
         picks = self.place is not None or self.has("cheapest", "dearest", "plainest")
         return bool(self.terms or self.unknown or picks)
 
+    @property
+    def plural(self) -> bool:
+        return any(word.endswith("s") for word in self.text)
+
     def plus(self, other: Self) -> Self:
         return replace(
             self,
             terms=self.terms + other.terms,
+            purpose=self.purpose + other.purpose,
             unknown=self.unknown + other.unknown,
             text=self.text + other.text,
             count=other.count if self.count is None else self.count,

@@ -6,10 +6,10 @@ from typing import cast
 
 import numpy as np
 
-from ...facts import figure, fits
+from ...facts import UNITS, figure, fits
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
-from ..languages import keys
+from ..languages import is_talk, keys
 from ..languages.goods import goods
 from .index import PURPOSE, Mask, Term
 from .mention import Mention
@@ -53,8 +53,13 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
             index.siblings(listed) if mention.options else listed,
             index.mask(scene.cart) & known,
         ]
-        mask = next((mask & pool for pool in near if (mask & pool).any()), mask)
+        described = (
+            listed & index.fitting(mention.terms, anywhere=True) & mention.has("one", "relative")
+        )
+        mask = next((m for m in (*(mask & pool for pool in near), described) if m.any()), mask)
         found = Found(_best(mask, mention, scene), *missing)
+        sized = vary(found.skus, mention, scene) if found.topic == "option" else found
+        found = found if sized.missing or len(sized.skus) == len(found.skus) else sized
     else:
         tries = [vary(pool, mention, scene) for pool in (*pools, list(scene.cart)) if pool]
         found = min(tries, key=lambda each: bool(each.missing), default=Found([]))
@@ -127,8 +132,10 @@ def search(mention: Mention, scene: Scene) -> Found:
         near = mask & on_show & bool((narrows or mention.options) and not anything)
         mask = near if near.any() else mask
     exact = _named(mask, mention, scene)
-    plural = any(word.endswith("s") for word in mention.text)
-    mask = exact if (mention.options or mention.has("definite")) and not plural else mask
+    mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
+    listed = mask & index.mask(scene.listed)  # "the Pros" are those on show
+    if mention.has("definite") and listed.any() and not any(term.kind for term in mention.terms):
+        mask = listed if mention.terms else mask
     mask = index.mask(_best(mask, mention, scene)) if mention.options else mask
     if limits := budget or scene.state.get("budget", []):
         within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
@@ -138,12 +145,11 @@ def search(mention: Mention, scene: Scene) -> Found:
     if mention.has("cheapest", "dearest") or (budget and not mention.terms):
         order = index.prices * (-1 if mention.has("dearest") else 1)
     skus = [index.variants[i].sku for i in np.argsort(order, kind="stable") if mask[i]]
-    rated = {
-        s: n for s in skus if mention.feature and (n := figure(index.product(s), mention.feature))
-    }
-    if rated:
-        best = sorted(rated, key=lambda sku: -rated[sku])
-        return paged(Found(best, missing[0], mention.feature, budget=budget), scene, RANKED)
+    before = scene.state.get("request", {}).get("topic", "") if not mention.said else ""
+    feature = mention.feature or before * bool(mention.amounts and before in UNITS)
+    if rated := {s: n for s in skus if feature and (n := figure(index.product(s), feature))}:
+        best = sorted(rated, key=rated.__getitem__, reverse=feature != "weight")
+        return paged(Found(best, missing[0], feature, budget=budget), scene, RANKED)
     return paged(Found(skus, *missing, budget=budget), scene)
 
 
@@ -180,11 +186,13 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         worth = 1 if term.is_option or term.kind == "trait" else 3 + term.titled
         met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
     nearest = (met >= met.max(initial=0) - 0.9) & (_sum(nouns or mention.options, scene) > 0)
+    if len(nouns) == 1 and nouns[0].kind == "goods":  # a charger "for a laptop" is not nearly one
+        nearest &= nouns[0].mask
     product = index.fitting(nouns, loosely=True)
-    particular = nouns and mention.options and not mention.has("indefinite")
+    particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     named = _named(product, mention, scene, in_full=True) if particular else product
     if (whole := nearest & named & index.fitting(mention.options, loosely=True)).any():
-        return _suited(whole, mention.purpose, scene), ("", "")
+        return _suited(whole, mention, scene), ("", "")
     if nouns and product.any():
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
         best = index.fitting(nouns) if index.fitting(nouns).any() else product
@@ -196,11 +204,14 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     return _named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
 
 
-def _suited(mask: Mask, purpose: list[Term], scene: Scene) -> Mask:
+def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     """Those that are for what was named, if the catalog says that of any."""
-    index, named = scene.index, Mention(purpose)
+    index, purpose, named = scene.index, mention.purpose, Mention(mention.purpose)
+    wished = (w for w in mention.wishes if w in goods().words or not is_talk(w))
     meant = purpose and (among(list(scene.cart), named, scene) or pick(named, scene).skus)
-    tests = [term.weights > 0 for term in purpose]
+    tests = [
+        term.weights > 0 for term in (*purpose, *(index.term(*keys(w)) for w in wished if keys(w)))
+    ]
     if meant and len(scene.products(meant)) == 1:
         other = index.product(meant[0])
         tests.insert(0, index.mask(s for s in index.skus(mask) if fits(index.product(s), other)))

@@ -18,6 +18,7 @@ _JOINED = [
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
     (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×"), " x "),
     (re.compile(r"\b(p ?& ?p|s ?& ?h)\b"), "shipping"),
+    (re.compile(r"(?<=s )con cable\b"), "cableado"),  # wired, and not a cable
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
 ]
 _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
