@@ -157,3 +157,10 @@ def test_the_words_narrow_a_title_to_a_variant():
         "two red ones", understood(ask("add", items=["Silicone Case"], words="red", quantity="2"))
     )
     assert cart(turn) == {"CASE-SIL-RED": 2}
+
+
+@pytest.mark.parametrize(
+    ("item", "sku"), [("Red Silicone Case", "CASE-SIL-RED"), ("Galaxy A15 (Blue)", "A15-BLUE")]
+)
+def test_a_title_need_not_be_copied_exactly(item, sku):
+    assert cart(one_turn("that one", understood(ask("add", items=[item])))) == {sku: 1}

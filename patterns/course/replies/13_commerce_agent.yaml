@@ -17,10 +17,15 @@ entries:
     - return or cancel_order: an order already paid, or some `items` of it.
     - greet, thanks, goodbye, help, acknowledge (a remark, or an "ok" or "no"), unclear.
 
-    `items` holds the catalog's exact titles that the customer means, and never a substitute. `words`
-    holds the thing asked for with its options and any price limit, such as "red mug under 10".
-    `quantity` is in digits. Copy the parts of an address letter for letter, if the message gives any.
-    Leave empty whatever doesn't apply. Most messages make one request: list no others.
+    `items` holds up to three exact titles from the catalog: those that the customer names, or that
+    best meet their need. Never substitute for a product that they name. `words` holds the thing asked
+    for with its options and any price limit. `quantity` is in digits. Copy the parts of an address
+    letter for letter, if the message gives any. Leave empty whatever doesn't apply.
+
+    Examples of requests, from another shop, without their empty fields:
+    - "mi té se enfría": {"kind": "search", "words": "termo", "items": ["Steel Flask"]}
+    - "2 blue mugs pls": {"kind": "add", "words": "blue mug", "items": ["Tall Mug"], "quantity": "2"}
+    Make one request for each thing that the message asks for, and no others.
   prompt: |-
     <policies>
     warranty, returns, delivery, payment, contact, hours, privacy

@@ -1,5 +1,6 @@
 """Where does each of the shop's readers win? The messages and their labels are model-written."""
 
+import logging
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -46,7 +47,13 @@ class Mute(LocalReader):
 def trial(models: Models, case: Case) -> Trial:
     brief = replace(models.fast, max_tokens=200)  # a small model may go on to list the catalog
     local, model = LocalReader(), ModelReader(brief, fallback=Mute())
-    return Trial(case[0], isinstance(case[1], dict), is_right(local, case), is_right(model, case))
+    log = logging.getLogger(ModelReader.__module__)
+    log.disabled = True  # it would say that the local reader stands in
+    try:
+        results = is_right(local, case), is_right(model, case)
+    finally:
+        log.disabled = False
+    return Trial(case[0], isinstance(case[1], dict), *results)
 
 
 def is_right(reader: Reader, case: Case) -> bool:

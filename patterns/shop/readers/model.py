@@ -20,7 +20,7 @@ from ..settings import MAX_CENTS, Settings
 from ..state import RootState
 from .briefing import BRIEFED, INSTRUCTIONS, briefing
 from .consent import consents
-from .languages import pack
+from .languages import keys, pack
 from .local import LocalReader
 from .local.actions import counted
 from .local.address import read_address
@@ -154,9 +154,9 @@ def _found(ask: Ask, mention: Mention, scene: Scene) -> Found:
 
 
 def _skus(items: list[str], scene: Scene) -> list[str]:
-    """Each item is a product's title or a SKU. Whatever the catalog lacks is dropped."""
-    found = scene.on_sale(items)
-    for item in items:
-        products = scene.index.titled.get(fold(item).partition(" (")[0], ())
-        found += [variant.sku for product in products for variant in product.variants]
+    """Each item is a SKU, or a title in full or in part. Whatever the catalog lacks is dropped."""
+    index, found = scene.index, scene.on_sale(items)
+    for item in items[:MAX_REQUESTS]:
+        named = Mention([index.term(word) for word in keys(item[:300]) if item not in found])
+        found += among(index.skus(index.fitting(named.terms)), named, scene) if named.terms else []
     return list(dict.fromkeys(found))

@@ -36,7 +36,8 @@ class Act:
         # The lines of the cart that it means. "It" may be what the clause before asked for.
         just_named = len(scene.focus) == 1 and scene.focus != scene.state.get("focus")
         unnamed = scene.focus if just_named else scene.line
-        self.held = self.among(self.mention) if self.mention.said else unnamed
+        named = clause.against if clause.against.count and not self.mention.said else self.mention
+        self.held = self.among(named) if named.said else unnamed
 
     def among(self, mention: Mention) -> list[str]:
         return among(list(self.scene.cart), mention, self.scene)
@@ -213,7 +214,8 @@ class Act:
         return [{"kind": "remove", "skus": [sku]} for sku in lines]
 
     def keep_only(self) -> Requests:
-        rest = [sku for sku in self.scene.cart if self.held and sku not in self.held]
+        kept = self.held + [sku for each in self.clause.besides for sku in self.among(each)]
+        rest = [sku for sku in self.scene.cart if self.held and sku not in kept]
         return [{"kind": "remove", "skus": [sku]} for sku in rest] or self.show()
 
     def swap(self) -> Requests:

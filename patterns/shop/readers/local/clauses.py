@@ -23,12 +23,13 @@ class Clause:
     sure: bool = True  # the classifier is confident, and knows what each word is doing there
     mention: Mention = field(default_factory=Mention)  # all that it says about goods
     against: Mention = field(default_factory=Mention)  # goods that these should replace
+    besides: list[Mention] = field(default_factory=list)  # "only these, and those"
 
     @property
     def signs(self) -> set[str]:
         said, first, second = self.mention, beside(self.words, 0), beside(self.words, 1)
         outright = said.has("wh") or (first.has("auxiliary") and second.has("subject"))
-        parts = ("said", "terms", "nouns", "options", "unknown", "feature")
+        parts = ("said", "terms", "nouns", "options", "unknown", "feature", "wishes")
         signs = {f"is:{self.intent}", f"after:{self.joiner}", said.feature, *said.roles}
         return signs.union(part for part in parts if getattr(said, part)) | true(
             count=said.count is not None,

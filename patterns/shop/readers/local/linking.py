@@ -21,6 +21,8 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "keep_only":
                 last.intent, last.mention = "keep", clause.mention
                 last.mention.roles |= {"only"}
+            case "besides":
+                last.besides.append(clause.mention)
             case "for_it":
                 clause.mention.purpose += last.mention.terms
                 linked[linked.index(last)] = whole = clause

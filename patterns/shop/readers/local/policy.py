@@ -50,6 +50,7 @@ def _bearing(other: Clause) -> set[str]:
     )
     return {f"after:{other.joiner}", other.intent} | true(
         asking=asking,
+        counted=said.count and said.nouns,
         goods=asking
         and other.intent != "cancel"
         and (said.said or said.count or other.intent == "swap"),

@@ -79,10 +79,15 @@ def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
                 if amount := amount or 0.5 * ("half" in roles) or ("indefinite" in roles) + 0:
                     spelled[-size:] = [f"{amount:g}"]
                     break
+            else:  # "the kilo one"
+                spelled += ["1"] * (
+                    not spelled[-1][0].isdigit() and key(f"1{every('units')[word]}") in index.named
+                )
         spelled.append(word)
     found: list[str] = []
     for word in measured(spelled):
         parts = MEASURE.fullmatch(word)
         apart = parts and key(word) not in index.named and parts[2] in index.named
-        found += parts.groups() if parts and apart and len(parts[2]) == 1 else [word]
+        typed = parts and len(parts[2]) == 1 and {word, parts[2]} & set(words)
+        found += parts.groups() if parts and apart and typed else [word]
     return found

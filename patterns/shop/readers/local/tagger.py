@@ -182,7 +182,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
         in_list=scene.shown and value in range(1, 11),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
         numbered=keys and any(a in keys and b.isdigit() for a, b in scene.index.pairs),
-        listed_price=value % 1 and round(min(cents, 1e15)) in prices,
+        listed_price=(value % 1 or value > 20) and round(min(cents, 1e15)) in prices,
         above_held=not scene.choices and any(value > scene.cart[sku] for sku in line),
         near_price=any(cents < scene.variant(sku).price_cents <= 2 * cents for sku in line),
     )

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...catalog import Catalog, Product
-from ..languages import Phrase, every, keys, measured, packs
+from ..languages import Phrase, every, has_role, keys, measured, packs
 from ..languages.goods import goods
 from .spelling import Speller
 from .text import fold, key, split
@@ -54,7 +54,6 @@ class Index:
         self.prices = np.array([variant.price_cents for variant in self.variants], dtype=np.int64)
         categories = np.unique([p.category for p in self.products], return_inverse=True)[1]
         self.category_of = categories[self.product_of]
-        self.titles: list[Phrase] = []
         self.pairs: set[tuple[str, str]] = set()  # words that stand side by side in a name
         self.named: set[str] = set()  # the keys of every word outside descriptions
         self._names: dict[str, dict[int, float]] = defaultdict(dict)
@@ -80,13 +79,16 @@ class Index:
                 key(m[m.lastindex or 0]) for m in parts if m
             )  # "65w", "Flip5"
 
-        for i, product in enumerate(self.products):
-            head = re.split(rf"(?i)\s(?:{purposes})\s", product.title)[0]
-            self.titles.append(keys(head))
+        heads = [re.split(rf"(?i)\s(?:{purposes})\s", p.title)[0] for p in self.products]
+        self.titles = list(map(keys, heads))
+        kinds = set(map(_kind, self.titles))
+        for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
+            others = kinds - {_kind(keys(head))}
             fields = [(DESCRIPTION, keys(product.description[:MAX_DESCRIPTION]))]
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
-            for weight, found in [*fields, (TITLE, words(head))]:
+            fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
+            for weight, found in fields:
                 for word in found:
                     self._names[word][i] = weight
                 if weight > DESCRIPTION:
@@ -99,13 +101,6 @@ class Index:
                     self._values[word][i] = 1.0 if len(keys(text)) == 1 else 0.95
         self.named.update(self._values)
         return written
-
-    @cached_property
-    def titled(self) -> dict[str, list[Product]]:
-        found = defaultdict(list)
-        for product in self.products:
-            found[fold(product.title)].append(product)
-        return dict(found)
 
     def describes(self, word: str) -> bool:
         return key(word) in self._names or key(word) in self._values
@@ -183,6 +178,13 @@ class Index:
                     row[np.fromiter(hits, np.intp)] = np.fromiter(hits.values(), np.float32)
             found.append(weights.min(axis=0))
         return found[0], found[1]
+
+
+def _kind(title: Phrase) -> str:
+    """What sort of thing it is: a paint brush is no paint, and "tarta de queso" no cheese."""
+    nouns = [w for w in title if goods().kind.get((w,)) == "goods" and not has_role(w, "package")]
+    english = all("en" in goods().words.get(word, ["en"]) for word in nouns)
+    return nouns[-1 if english else 0] if nouns else ""
 
 
 _INDEXES: WeakKeyDictionary[Catalog, Index] = WeakKeyDictionary()
