@@ -33,7 +33,7 @@ def check_fingerprint(fingerprint: Callable[[dict[str, int], dict[str, int], str
     cart, home = {"BLUE": 1, "CASE": 2}, "5 Main St"
     agreed = fingerprint(dict(cart), dict(prices), home)
     for fault, found in {
-        "the old yes would still hold after another colour at the same price.": fingerprint(
+        "the old yes would still count after another colour at the same price.": fingerprint(
             {"BLACK": 1, "CASE": 2}, prices, home
         ),
         "a new quantity should need a new yes.": fingerprint({"BLUE": 1, "CASE": 3}, prices, home),
