@@ -91,7 +91,9 @@ class AddressReader:
         labels = [] if town else list(shapes.LABELS.finditer(folded(part)))
         starts = [(0, 0, ""), *((m.start(), m.end(), m.lastgroup or "") for m in labels)]
         left = []
-        for (begin, start, label), (end, *_) in zip(starts, [*starts[1:], [None]], strict=True):
+        for (begin, start, label), (end, *_) in zip(
+            starts, [*starts[1:], (len(part), 0, "")], strict=True
+        ):
             words = unused = trimmed(part[start:end].rpartition("=")[2].split())
             wanted = label != "maybe_name" or self._wants("name") or "street" in self.found
             if words and wanted and (self.expecting or label == "street"):
