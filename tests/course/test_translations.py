@@ -9,7 +9,6 @@ from patterns.course.translations import ENGLISH, LANGUAGES
 from patterns.course.translations.prose import read_passages, translated_prose
 
 EVERYTHING = [*originals(), "messages"]
-FINISHED = []  # only these are held up to date, until EVERYTHING is translated
 
 
 @pytest.fixture(params=sorted(LANGUAGES.keys() - {ENGLISH}))
@@ -21,7 +20,7 @@ def problems(faults):
     return [f"{fault.cell}: {fault.problem}" for fault in faults]
 
 
-@pytest.mark.parametrize("name", FINISHED)
+@pytest.mark.parametrize("name", EVERYTHING)
 def test_a_translation_is_whole_and_up_to_date(name, language):
     if name == "messages":
         assert (lacking(language), unused(language)) == ([], [])
