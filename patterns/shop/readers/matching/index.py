@@ -164,9 +164,8 @@ class Index:
         is_option = kind in ("colour", "size") or (bool(values.any()) and not titled)
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)
-        return Term(
-            kind, every_key, weights, is_option, not is_option and names.max(initial=0) > PURPOSE
-        )
+        in_title = not is_option and float(names.max(initial=0)) > PURPOSE
+        return Term(kind, every_key, weights, is_option, in_title)
 
     def _lookup(self, phrase: Phrase) -> tuple[Weights, Weights]:
         """How well all of the words fit each product's names, and each variant's options."""
