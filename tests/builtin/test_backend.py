@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from patterns.cli import app
 from patterns.course.outline import PATTERNS
 from patterns.course.session import models_for
-from patterns.llm import Stopped, user
+from patterns.llm import Stopped, tagged, user
 from patterns.runtime import connect, trace
 from patterns.runtime.builtin.engine import ENGINE
 from patterns.runtime.builtin.files import ModelFile
@@ -47,6 +47,12 @@ def test_json_is_written_on_one_line(models):
         output_format=Colour,
     )
     assert reply.content[0].text in ('{"name": "blue"}', '{"name": "green"}')
+
+
+def test_a_reply_to_a_prompt_in_tags_does_not_show_its_forced_opening(models):
+    asked = user(tagged(question="Which colour is the sky?"))
+    reply = models.client.messages.create(model=models.fast.model, max_tokens=12, messages=[asked])
+    assert reply.content[0].text.strip() and "answer>" not in reply.content[0].text
 
 
 def test_a_tool_turn_is_a_valid_call_and_the_next_turn_reuses_its_prompt(smallest):

@@ -29,16 +29,12 @@ def test_the_grammar_allows_only_the_turns_that_the_request_does(choice, turns):
     assert [t["properties"].get("tool", {}).get("const") for t in chat.schema["anyOf"]] == turns
 
 
-@pytest.mark.parametrize(
-    ("prompt", "words", "text"),
-    [
-        (tagged(input="Hello"), tagged(input="Hola"), "Hola"),
-        (tagged(input="Hello"), tagged(p="Hola"), tagged(p="Hola")),
-        ("Write a <ul>\nlist", tagged(ul="<li>a</li>"), tagged(ul="<li>a</li>")),
-    ],
-)
-def test_a_reply_loses_only_a_tag_that_it_copied_from_around_the_input(prompt, words, text):
-    assert Chat.of({"messages": [user(prompt)]}).reply(words).text == text
+def test_only_free_text_after_a_prompt_in_tags_gets_an_opening_which_is_then_dropped():
+    request = {"messages": [user(tagged(input="Hello"))]}
+    chat = Chat.of(request)
+    assert chat.opening and chat.reply(f"{chat.opening}Hola\n").text == "Hola"
+    assert not Chat.of(request | {"tools": TOOLS}).opening
+    assert not Chat.of({"messages": [user("Write a <ul>\nlist")]}).opening
 
 
 def test_an_earlier_call_is_shown_as_the_model_wrote_it():

@@ -13,8 +13,8 @@ from ...testing.fake_api import Staged, api_error
 from ..watching import current_watcher
 from .engine import ENGINE, LOADING, Chunk, Job
 from .files import ModelFile, check_file, check_platform
-from .schemas import grammar
-from .turns import Chat
+from .schemas import grammar, starting_with
+from .turns import END_OF_ANSWER, Chat
 
 MAX_TOKENS = 1024  # a small model that gets stuck repeats itself for as long as it is allowed
 SAMPLING = {"temperature": 0.2, "top_p": 0.95}
@@ -59,13 +59,17 @@ class BuiltinModel:
             return replace(chat.reply(written.text), usage=written.usage)
         full = written.usage["output_tokens"] < room
         stop = "model_context_window_exceeded" if full else "max_tokens"
-        return Staged(text=written.text, stop_reason=stop, usage=written.usage)
+        return Staged(
+            text=written.text.removeprefix(chat.opening), stop_reason=stop, usage=written.usage
+        )
 
     def _generate(self, chat: Chat, max_tokens: int, stop: list[str]) -> "Written":
         body: dict[str, Any] = {"messages": chat.messages, "max_tokens": max_tokens, **SAMPLING}
         body |= {"stream": True, "stream_options": {"include_usage": True}, "return_progress": True}
         body |= {"chat_template_kwargs": {"enable_thinking": False}}
         body |= {"grammar": grammar(chat.schema)} if chat.schema else {"stop": stop}
+        if chat.opening:
+            body |= {"grammar": starting_with(chat.opening), "stop": [*stop, END_OF_ANSWER]}
         written, began, show = Written(), monotonic(), current_watcher().progress
         try:
             with closing(ENGINE.stream(Job(self.file, body, self.threads))) as chunks:

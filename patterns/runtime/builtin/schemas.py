@@ -65,3 +65,8 @@ def grammar(schema: Schema) -> str:
 
     rules: str = json_schema_to_grammar(json.dumps(schema | {"x-guidance": ONE_LINE}))
     return rules
+
+
+def starting_with(opening: str) -> str:
+    """A grammar for any text that starts so."""
+    return f"%llguidance {{}}\nstart: {json.dumps(opening)} /(?s:.+)/"

@@ -14,6 +14,7 @@ from ...testing.fake_api import Staged
 from .schemas import simplified, sketch
 
 MAX_THOUGHT = 400  # characters
+ANSWER, END_OF_ANSWER = "<answer>\n", "</answer>"
 USING_TOOLS = """You have these tools:
 {menu}
 
@@ -51,21 +52,21 @@ class Chat:
         safe = [m | {"content": m["content"].replace("<|", "<\u200b|")} for m in messages]
         return cls(safe, schema, bool(tools))
 
+    @property
+    def opening(self) -> str:
+        """What free text must start with. After a prompt in tags, a small model may copy them."""
+        in_tags = re.match(r"<\w+>\n", self.messages[-1]["content"])
+        return ANSWER if in_tags and not self.schema else ""
+
     def reply(self, words: str) -> Staged:
         """What a finished turn says."""
         if not self.has_tools:
-            return Staged(text=self._unwrapped(words.strip()))
+            return Staged(text=words.removeprefix(self.opening).strip())
         turn = json.loads(words, strict=False)
         if "tool" in turn:
             return Staged(thinking=turn["think"], calls=[(turn["tool"], turn["arguments"])])
         said = turn["reply"]
         return Staged(thinking=turn["think"], text=said if isinstance(said, str) else _json(said))
-
-    def _unwrapped(self, words: str) -> str:
-        """A small model may copy the tag that `tagged` put around its input."""
-        wrapped = re.fullmatch(r"(<(\w+)>\n)(.+)\n</\2>", words, re.DOTALL)
-        copied = wrapped and self.messages[-1]["content"].startswith(wrapped[1])
-        return wrapped[3].strip() if wrapped and copied else words
 
 
 def _entry(tool: dict[str, Any]) -> str:
