@@ -36,7 +36,7 @@ lint: setup
 	$(BIN)/mypy
 
 test-lessons: setup
-	$(SCRIPTED) $(BIN)/pytest $(NBVAL) notebooks
+	$(SCRIPTED) $(BIN)/pytest -n 2 --dist loadscope $(NBVAL) notebooks
 
 test-postgres: setup
 	scripts/postgres $(BIN)/pytest tests/shop tests/service -m database
