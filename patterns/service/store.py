@@ -100,7 +100,9 @@ class SQLiteStore(SQLStore):
     def __init__(self, path: str | PathLike[str]) -> None:
         self._lock = Lock()
         try:
-            self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(
+                path, timeout=30, isolation_level=None, check_same_thread=False
+            )
             self._use_a_log()
             for statement in SCHEMA:
                 self._execute(statement)

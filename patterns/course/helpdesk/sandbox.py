@@ -38,7 +38,9 @@ class Sandbox:
     def __init__(self, path: str | PathLike[str] = ":memory:") -> None:
         self._lock = RLock()  # each tool call has a thread of its own
         try:
-            self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(
+                path, timeout=30, isolation_level=None, check_same_thread=False
+            )
             self.close = finalize(self, self._db.close)
             self._db.row_factory = sqlite3.Row
             with self.transaction():
