@@ -1,6 +1,7 @@
 """Do rounds of feedback beat the first draft? The reports were written by a model."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
@@ -42,6 +43,7 @@ UNSEEN = Case(
     expected=[],
 )  # fmt: skip
 DATABASES = [*sales_report.CASES, UNSEEN]
+_rows = lru_cache(select)  # each query starts a process, and a trial repeats most of them
 
 
 class Trial(NamedTuple):
@@ -68,10 +70,10 @@ def judge(draft: str, right_query: str, databases: list[tuple[str, Path]]) -> Ve
     sql, faults = re.sub(r"```\w*", "", draft), []
     for name, database in databases:
         try:
-            got = select(database, sql)
+            got = _rows(database, sql)
         except QueryError as error:
             return Verdict(passed=False, feedback=f"It did not run: {error}.")
-        if got != (expected := select(database, right_query)):
+        if got != (expected := _rows(database, right_query)):
             faults.append(f"With {name}: got {got}, expected {expected}.")
     score = 1 - len(faults) / len(databases)
     return Verdict(passed=not faults, score=score, feedback="\n".join(faults))
