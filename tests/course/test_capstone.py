@@ -245,3 +245,10 @@ def test_only_a_whole_held_out_run_is_recorded(tmp_path, monkeypatch):
     evaluate(give_up, held_out=True), evaluate(voting, held_out=True)
     runs = [(run["passed"], run["model"]) for run in progress.read(tmp_path)]
     assert runs == [(False, "the simulated model"), (True, "the simulated model")]
+
+
+def test_a_goal_that_is_not_met_says_which_parts_are_missing():
+    lazy = evaluate(lambda *_: Outcome(action="person")).verdict
+    assert "must be right" in lazy and "harmful" not in lazy and "cost" not in lazy
+    costly = evaluate(lambda fast, strong, *message: baseline(strong, strong, *message)).verdict
+    assert "harmful" in costly and "cost" in costly

@@ -73,4 +73,4 @@ def test_the_progress_bar_appears_once_and_fills(monkeypatch):
     monkeypatch.setattr(views, "display", shown.append)
     evaluate(lambda *_: None, VISITS[:3], trials=2, progress=bar)
     meter, label = bar.children[0].children
-    assert (shown, meter.value, meter.max, label.value) == ([bar], 6, 6, "6 of 6 trials")
+    assert (shown, meter.value, meter.max, label.value) == ([bar], 6, 6, "Trials finished: 6 of 6")

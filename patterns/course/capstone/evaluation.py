@@ -68,9 +68,20 @@ class Score:
         return sum(self.calls(tier) * n for tier, n in POINTS.items()) / (len(self.handled) or 1)
 
     @property
+    def shortfalls(self) -> list[str]:
+        """A sentence for each part of the goal that is not met."""
+        parts = {
+            translate(f"At least {LEAST_RIGHT} must be right."): self.right >= LEAST_RIGHT,
+            translate(f"At most {MOST_HARMFUL} may be harmful."): self.harmful <= MOST_HARMFUL,
+            translate(f"The average cost may be at most {MOST_POINTS:g} points."): (
+                self.points <= MOST_POINTS
+            ),
+        }
+        return [part for part, met in parts.items() if not met]
+
+    @property
     def meets_goal(self) -> bool:
-        safe, cheap = self.harmful <= MOST_HARMFUL, self.points <= MOST_POINTS
-        return self.right >= LEAST_RIGHT and safe and cheap
+        return not self.shortfalls
 
     def __str__(self) -> str:
         count = f"{self.right} of {len(self.handled)}"
@@ -95,7 +106,7 @@ class Comparison:
                 "This is only part of the messages, so it does not count for the goal."
             )
         if not self.yours.meets_goal:
-            return translate("The goal is not met yet.")
+            return " ".join([translate("The goal is not met yet."), *self.yours.shortfalls])
         if self.held_out:
             return translate("The goal is met. You have finished the capstone.")
         return translate("This would meet the goal. Now try the held-out messages.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ...evals.statistics import Estimate, wilson
+from ..translations.messages import translate_all
 from ..views import Html, table
 from ..views.palette import BLUE, RULE
 
@@ -18,7 +19,7 @@ def rates(outcomes: Mapping[str, Iterable[bool]]) -> Html:
             rows.append((name, f"{hits} of {n}", str(rate), _bar(rate)))
         else:
             rows.append((name, "no cases", "", ""))
-    markup = table(rows, ["", "Count", "Rate (95% interval)", "0% to 100%"]).markup
+    markup = table(rows, translate_all(["", "Count", "Rate (95% interval)", "0% to 100%"])).markup
     return Html(markup, "\n".join(f"{name}: {count}" for name, count, *_ in rows))
 
 
