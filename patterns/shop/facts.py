@@ -15,7 +15,7 @@ from .readers.matching.text import MEASURE, key, number, split
 
 MAX_TEXT = 2_000  # characters of a description that are read
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
-UNITS = {"camera": "mp", "battery": "mah", "storage": "gb", "screen": "inch", "weight": "g"}
+UNITS = {"camera": "mp", "battery": "mah h", "storage": "gb", "screen": "inch", "weight": "g"}
 
 
 @lru_cache(maxsize=2_000)
@@ -67,7 +67,10 @@ def figure(product: Product, feature: str) -> float:
     """The number by which products compare on a feature, or 0 if the catalog gives none."""
     text = stated(product, feature) or " ".join(mentions(product, feature))
     found = (MEASURE.fullmatch(key(word)) for word in measured(split(text.replace('"', " inch"))))
-    return max((number(m[1]) or 0 for m in found if m and m[2] == UNITS.get(feature)), default=0)
+    return max(
+        (number(m[1]) or 0 for m in found if m and m[2] in UNITS.get(feature, "").split()),
+        default=0,
+    )
 
 
 def fits(accessory: Product, other: Product) -> bool | None:

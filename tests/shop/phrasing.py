@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from patterns.shop import demo
 from patterns.shop.readers.matching.text import fold
 
 FOLDER = Path(__file__).with_name("wordings")
@@ -21,12 +22,13 @@ class Table:
 
 
 def tables(file):
+    catalog = demo.CATALOG if file.stem == "demo" else file.with_suffix(".csv")
     for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
         if line.startswith("="):
             before, expectations = line[1:].split("=>")
             expected = dict(part.strip().split("=") for part in expectations.split(";"))
         elif line and not line.startswith("#"):
-            yield Table(file.with_suffix(".csv"), number, before, expected, line.split(" | "))
+            yield Table(catalog, number, before, expected, line.split(" | "))
 
 
 def say(shop, conversation, messages):

@@ -40,6 +40,17 @@ def details(state: RootState, shop: Context) -> str:
     return "\n".join(lines)
 
 
+def spoken_of(state: RootState, shop: Context) -> list[str]:
+    """What "it" means next: of several products, those that had an answer."""
+    skus, topic = state["request"].get("skus", []), state["request"].get("topic", "")
+    known = {
+        p.id for p in _products(skus, shop) if facts.stated(p, topic) or facts.mentions(p, topic)
+    }
+    return [
+        v.sku for group in by_product(skus, shop) for v in group if v.product_id in known
+    ] or skus
+
+
 def fact(product: Product, topic: str, say: Voice) -> str:
     if value := facts.stated(product, topic):
         return f"{product.title} · {say.option(topic, value.split(', '))}"

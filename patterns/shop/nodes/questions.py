@@ -2,7 +2,7 @@
 
 from ..context import Context
 from ..state import RootState
-from .advice import details, fit
+from .advice import details, fit, spoken_of
 
 
 def answer_question(state: RootState, shop: Context) -> RootState:
@@ -16,7 +16,7 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             if saved := shop.quote(state).discount_cents:
                 reply += "\n" + say("discount_applied", amount=say.money(saved))
         case "details":
-            return {"reply": details(state, shop), "focus": request.get("skus", [])}
+            return {"reply": details(state, shop), "focus": spoken_of(state, shop)}
         case "fit":
             return {"reply": fit(state, shop), "focus": request.get("skus", [])}
         case "orders":

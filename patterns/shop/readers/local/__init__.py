@@ -42,9 +42,8 @@ class LocalReader:
         message, before = CARD.sub(" ", message), state.get("language")
         scene = Scene(state, index_of(catalog), settings)
         if consents(message, state):
-            return Reading(
-                language_of(message, before), [{"kind": OFFERS.get(scene.question, "pay")}]
-            )
+            kind = OFFERS.get(scene.question, "pay")
+            return Reading(language_of(message, before), [{"kind": kind}])
         if option := _option_as_written(message, scene):
             return Reading(before or "en", [option])
         address, rest = read_address(message, scene)

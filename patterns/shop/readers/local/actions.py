@@ -132,6 +132,7 @@ class Act:
         """About the products named, or else those on show. The other words are what is asked."""
         said, names = self.mention, self.names
         names = self.clause.sides("includes")[0].nouns if said.has("includes") else names
+        names = [] if said.has("pronoun") and not said.has("article") else names  # "is it wood?"
         while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
             names = names[:-1]
         about = replace(said, terms=names + said.options * bool(names), unknown=[])
@@ -225,6 +226,8 @@ class Act:
         named = [sku for sku in named if scene.products([sku])[0] in scene.products(found.skus)]
         old = old if old.nouns or self.among(old) else replace(old, terms=[])  # "it's too small"
         lines = self.among(old) if old.said else named or self._lines_for(found)
+        if not lines and old.nouns and not new.nouns:  # it isn't in the cart, so only show it
+            return [pick(old.plus(new), scene).request("search")]
         if not lines:
             return Act(replace(self.clause, mention=new, against=old), scene).add()
         if new.options and (named or not new.nouns):

@@ -29,6 +29,7 @@ class AddressReader:
             state.get("phase") in IN_CHECKOUT and not scene.choices and self.asked != "quantity"
         )
         self.expecting = paying or self.asked in (*get_args(Field), "redirect")
+        self.ordered = scene.situation == "ordered"
         self.known = state.get("offer", {}).get("address") or state.get("address", {})
         self.found: dict[Field, str] = {}
         self.unlabelled: list[tuple[list[str], bool]] = []  # names, and whether a street came first
@@ -36,7 +37,9 @@ class AddressReader:
     def read(self, message: str) -> str:
         """Fill `found`, and return what is left of the message."""
         text = re.sub(r"(?<=\w)(?::| [-–—]) ", "= ", message)
-        text = self._without_shapes(self._without_denials(text) if self.expecting else text)
+        text = self._without_shapes(
+            self._without_denials(text) if self.expecting or self.ordered else text
+        )
         self.expecting |= bool(self.found.keys() - {"email", "phone"})
         rest, start, supposed = "", 0, False
         for end in shapes.BREAK.finditer(folded(text)):
@@ -60,13 +63,17 @@ class AddressReader:
         for name, value in self.known.items():
             if match := re.search(rf"{shapes.DENIAL}{re.escape(folded(value))}\b", folded(text)):
                 text, self.asked = f"{text[: match.start()]},{text[match.end() :]}", name
-        house = re.search(r"\d+", self.known.get("street", ""))
-        if house and not shapes.street_in(text) and not self._shops(text.split()):
-            left, denied = re.subn(rf"(?i){shapes.DENIAL}{house[0]}\b", ",", text)
-            denied *= int(house[0]) not in self.cart.values()  # that "not 2" is a quantity
-            meant = re.findall(r"\b\d{1,4}\b" if denied else shapes.HOUSE_NUMBER, folded(left))
-            if len(meant) == 1:
-                self.found["street"] = self.known["street"].replace(house[0], meant[0], 1)
+        street = self.known.get("street", "")
+        numbers = re.findall(r"\d+", street)
+        coded = self.asked == "postal_code" or re.search(shapes.CODE_LABEL, folded(text))
+        if numbers and not (coded or shapes.street_in(text) or self._shops(text.split())):
+            denied = re.findall(rf"{shapes.DENIAL}(\d+)\b", folded(text))
+            old = [n for n in denied if n in numbers and int(n) not in self.cart.values()]
+            said = re.findall(r"\b\d{1,4}\b" if old else shapes.HOUSE_NUMBER, folded(text))
+            if len(new := [n for n in said if n not in old]) == 1:  # "it's 7, not 5"
+                self.found["street"] = re.sub(
+                    rf"\b{(old or numbers)[0]}(?!\d)", new[0], street, count=1
+                )
                 return ""
         return re.sub(rf"(?i){shapes.DENIAL}\d{{3,6}}\b", ",", text)
 
@@ -87,7 +94,7 @@ class AddressReader:
     def _read_labels(self, part: str, after_street: bool) -> str:
         """Take the address words in a stretch with no punctuation, and return the others."""
         place = trimmed([word for word in part.split() if not word.isdigit()])
-        town = bare(place) in NAMES["city"] or re.fullmatch(shapes.TOWN, " ".join(place))
+        town = bare(place) in NAMES["city"] or re.search(shapes.TOWN, part)
         labels = [] if town else list(shapes.LABELS.finditer(folded(part)))
         starts = [(0, 0, ""), *((m.start(), m.end(), m.lastgroup or "") for m in labels)]
         left = []
@@ -96,7 +103,11 @@ class AddressReader:
         ):
             words = unused = trimmed(part[start:end].rpartition("=")[2].split())
             wanted = label != "maybe_name" or self._wants("name") or "street" in self.found
-            if words and wanted and (self.expecting or label == "street"):
+            if (
+                words
+                and wanted
+                and (self.expecting or label == "street" and re.search(r"\d", part))
+            ):
                 unused = self._take(words, label.replace("maybe_name", ""), after_street)
             left.append(part[begin:end] if unused == words else " ".join(unused))
         return " ".join(left)
@@ -171,7 +182,7 @@ class AddressReader:
             return self._proper(words[:-1], labelled)
         if is_listed(words) and (plain[1:] or not is_talk(plain[0])):
             return not any(has_role(word, "opener", "wh", "not") for word in plain[1:])
-        strange = [w for w in plain if not is_word(w) and key(w) not in self.index.named]
+        strange = [w for w in plain if not (w[1:] and (is_word(w) or key(w) in self.index.named))]
         listed = NAMES["first_name"] | NAMES["surname"] | NAMES["town_word"]
         if plain[1:] and listed.issuperset(set(plain) - set(strange)):
             return True

@@ -16,6 +16,7 @@ from .tables import choose, true
 
 UNSURE = -0.6  # a best margin below this means that no intent fits
 GUESS = -0.25  # and one below this is only a guess
+CLEAR = 0.25  # an edit should beat every other intent by this much
 SITUATIONS = ("", "add", "", "summary", "", "ordered", "", "address")
 MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
 # Intents that share their words: what one request may hold, the others may.
@@ -74,8 +75,9 @@ class Classifier:
         signs = true(stray=strays, many_strays=strays > 2).union(*map(senses, words))
         for best in np.argsort(-margins)[: np.count_nonzero(margins > UNSURE)]:
             intent = str(model.classes_[best])
-            this = true(faint=margins[best] <= GUESS, edit=intent in EDITS) | {f"is:{intent}"}
-            if (verdict := choose("intents", signs | this)) != "skip":
+            close = margins[best] - margins[~np.isin(model.classes_, EDITS)].max() < CLEAR
+            this = true(faint=margins[best] <= GUESS, edit=intent in EDITS, close=close)
+            if (verdict := choose("intents", signs | this | {f"is:{intent}"})) != "skip":
                 return intent, verdict != "guess"
         return "other", False
 

@@ -28,7 +28,8 @@ class Clause:
     @property
     def signs(self) -> set[str]:
         said, first, second = self.mention, beside(self.words, 0), beside(self.words, 1)
-        outright = said.has("wh") or (first.has("auxiliary") and second.has("subject"))
+        outright = said.has("wh") or first.has("auxiliary") and second.has("subject")
+        outright |= first.has("inverts")
         parts = ("said", "terms", "nouns", "options", "unknown", "feature", "wishes")
         signs = {f"is:{self.intent}", f"after:{self.joiner}", said.feature, *said.roles}
         return signs.union(part for part in parts if getattr(said, part)) | true(
@@ -58,7 +59,7 @@ class Clause:
         end = max((at for at, w in enumerate(self.words) if w.has("thing", "place")), default=0)
         inside = _inside_names(self.words, role)
         cuts = [at for at, w in enumerate(self.words) if w.has(role) and at not in inside]
-        at = max((at for at in cuts if at < end or role == "fit"), default=-1)
+        at = max((at for at in cuts if at < end or role != "pivot"), default=-1)
         return mention_in(self.words[: max(at, 0)]), mention_in(self.words[at + 1 :])
 
 
@@ -117,11 +118,12 @@ def mention_in(words: list[Word]) -> Mention:
     for at, word in enumerate(words):
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
-        if word.tag == "wish" or (purpose and word.has("unknown", "not_goods")):
+        plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
+        if word.tag == "wish" or (plain and found.has("for")):
             found.wishes.append(word.text)
-        elif word.term and purpose and not word.term.is_option:
+        if word.term and purpose and not word.term.is_option:
             found.purpose.append(word.term)
-        elif word.term or word.tag == "unknown":
+        elif word.term or (word.tag == "unknown" and not purpose):
             found.terms += [word.term] if word.term else []
             found.unknown += [] if word.term else [word.text]
             found.text.append(word.text)

@@ -27,7 +27,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 clause.mention.purpose += last.mention.terms
                 linked[linked.index(last)] = whole = clause
             case "about":
-                whole.intent, whole.marked = clause.intent, clause.marked
+                whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
                 whole.mention = clause.mention.plus(whole.mention)
             case "compare":
                 last.intent = clause.intent = "details"
@@ -36,18 +36,23 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "narrow":
                 last.intent = "search" if clause.intent == "search" else last.intent
                 last.mention = last.mention.plus(clause.mention)
-            case "refuse" | "seek":
-                linked.append(
-                    replace(clause, intent="reject")
-                    if how == "refuse"
-                    else replace(whole, intent="search")
-                )
+            case "refuse":
+                linked.append(replace(clause, intent="reject"))
+            case "seek":
+                clause.mention.terms, clause.mention.count = whole.mention.nouns[:1], None
+                linked.append(replace(clause, intent="search"))
             case "describe":
                 for each in linked[linked.index(whole) :]:
                     if each.mention.said and _agree(each.mention.terms + clause.mention.terms):
                         each.mention = each.mention.plus(clause.mention)
                 if whole.intent in ("search", "want", "bare") and clause.intent == "add":
                     whole.intent = "add"
+            case "correct":
+                kept = [] if clause.mention.nouns else whole.mention.nouns
+                count = clause.mention.count or whole.mention.count
+                whole.mention = replace(
+                    clause.mention, terms=kept + clause.mention.terms, count=count
+                )
             case "share":
                 linked.append(_share(whole, clause))
             case _:
@@ -60,7 +65,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 linked.append(clause)
                 opens = whole is nobody and clause.mention.options and clause.intent in TAKING
                 whole = clause if opens or {"nouns", "place"} & clause.signs else whole
-    orders = [c for c in linked if c.intent in ("want", "add", "more", "remove") and c.mention.said]
+    orders = [
+        c for c in linked if c.intent in ("want", "add", "more", "set", "remove") and c.mention.said
+    ]
     for clause in orders if orders[1:] else ():  # a wish among orders is an order
         clause.intent = "add" if clause.intent == "want" else clause.intent
     return _contrasted([clause for clause in linked if clause.intent != "spent"])

@@ -25,7 +25,8 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     requests: list[Request] = [] if action == "nothing" else [{"kind": cast(Kind, action)}]
     requests = getattr(act, action)() if hasattr(act, action) else requests
     # What "it" will mean in the next clause: "three mugs is too many, make it two".
-    named = act.held if clause.mention.nouns and clause.intent != "reject" else []
+    named = act.held or act.found.skus * ("one_product" in signs and "missing" not in signs)
+    named = named if clause.mention.nouns and clause.intent != "reject" else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
     refuses = clause.intent in ("reject", "remove", "keep") and "removing" not in signs
@@ -35,7 +36,9 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
         return [{"kind": "acknowledge"}]
     chooses = {"at:choice", "is:bare"} <= signs or (action == "add" and "asks" not in signs)
     answers = "on_offer" in signs and chooses
-    if answers or signs.isdisjoint({"unsure", "asks", "after:if", "supposed"}):
+    hinted = {"nouns", "unknown"} & signs and not {"stocked", "options"} & signs  # by a description
+    aimless = clause.intent == "reject" and not {"said", "pronoun"} & signs
+    if answers or not (hinted or aimless or {"unsure", "asks", "after:if", "hedge"} & signs):
         return requests
     return [{**request, "tentative": True} for request in requests]
 
@@ -82,6 +85,7 @@ def _signs(act: Act) -> set[str]:
         ends_open=act.clause.words[-1].has("pivot"),
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,
+        trait={term.kind for term in said.terms} == {"trait"} and not act.names,
         searchable=said.said and act.listing.skus and not act.listing.missing,
         missing=act.found.missing,
         one_variant=len(skus) == 1,

@@ -29,13 +29,14 @@ _CODE = r"\d{5}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z
 _PHONE = r"\+\d(?:[ .()-]{0,2}\d){8,11}|\d{9,11}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{3,4}"
 _PHONE += r"|\d{3}(?: \d\d){3}|\d\d \d{4} \d{4}"
 POSTAL_CODE = re.compile(rf"(?<![\w$€£-])(?<!\d[.,])(?:{_CODE})(?![\w€-])")
+CODE_LABEL = rf"\b(?:{any_of('postal_code')})\b\.?(?:'?s)?{IS}"
 _SHAPES: list[tuple[Field, str, str]] = [  # a field, what may announce it, and its value
     ("email", rf"(?:\b(?:{any_of('email')}){IS})?(?<![\w.+-])", r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+"),
     ("phone", rf"\b(?:{any_of('phone')})\b\.?{IS}", r"\+?\(?\d(?:[ .()-]{0,2}\d){8,9}(?!\d)"),
     ("phone", r"(?<![\w-])", rf"(?:{_PHONE})(?![\w-])"),
     (
         "postal_code",
-        rf"\b(?:{any_of('postal_code')})\b\.?(?:'?s)?{IS}",
+        CODE_LABEL,
         rf"(?:{_CODE})\b|\d[\w-]{{0,12}}",
     ),
 ]
@@ -57,7 +58,7 @@ _WORD = r"[a-z][a-z'’.·-]{0,24}"
 _NUMBER = r"(?:(?:n[°o]?|num|numero)\.? ?|# ?)?(?:\b\d{1,4}(?:-?[a-z]| bis|-\d{1,3})?\b|s/n)"
 STREETS = (
     re.compile(  # Calle Mayor 5, 3º B
-        rf"\b(?:{any_of('street_before')})(?:[./] ?| )(?!es |is )"
+        rf"\b(?!(?<=[a-z][ -])c )(?:{any_of('street_before')})(?:[./] ?| )(?!es |is )"
         rf"(?:(?:\d{{1,2}} de )?(?:{_WORD} ){{0,5}}?(?:{_WORD})?),? ?{_NUMBER}"
         rf"(?! de \w+,? (?:n\S* )?\d{{1,4}}\b)(?: ?# ?\d+[a-z]?-\d+)?{_UNITS}"
     ),
@@ -77,7 +78,7 @@ _FIELDS = ("name", "maybe_name", "street", "city", "region", "country")
 LABELS = re.compile(
     "|".join(rf"(?P<{name}>\b(?:{any_of(name)})\b(?:'?s\b)?{IS})" for name in _FIELDS)
 )
-TOWN = r"[A-Z]\w+ City|Ciudad [A-Z]\w+"  # these hold a label's word
+TOWN = r"[A-Z]\w+ City\b(?! is\b|=)|Ciudad [A-Z]\w+"  # these hold a label's word
 BREAK = re.compile(
     r"[,;:\n()/|!?¿¡—–\x01\x02]+|(?<!\bst)(?<!\b[dms]r)(?<!\bmrs)(?<!\bsra)(?<!\b\w)\.(?!\w)| - "
     rf"| (?:{any_of('and')}) |$"

@@ -10,6 +10,8 @@ from ..matching.scene import Scene
 from ..matching.text import MEASURE, key, number
 from .tables import choose, of, true
 
+SMALL_WORDS = ("stop", "count", "place", "filler", "interjection", "and")
+
 
 @dataclass
 class Word:
@@ -140,7 +142,8 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
     if word.tag != "count" and not stocked and word.text not in every("features"):
         return signs
     named = [w.term.mask for w in words if w.term and w.term.titled]
-    others = [w for w in words if w is not word]
+    follows = {(before.key, key(word.text)), (before.key, word.key)} & pairs
+    leads = (word.key, after.key) in pairs
     signs |= (
         of("near", *(w.signs for w in words[max(at - 2, 0) : at + 3]))
         | true(
@@ -151,14 +154,10 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
             describes=word.text in every("features"),
             phrase=" " in word.text,
             short=len(words) < 4,
-            alone=all(
-                w.has("stop", "count", "place", "filler", "interjection", "and") for w in others
-            ),
             fits=any(map(term.meets, named or [scene.nearby])),
+            alone=all(w is word or w.has(*SMALL_WORDS) for w in words),
             goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at : at + 3]),
-            paired=((before.key, key(word.text)) in pairs or (before.key, word.key) in pairs)
-            and not before.has("unsaid")
-            or ((word.key, after.key) in pairs and not after.has("unsaid")),
+            paired=(follows and not before.has("unsaid")) or (leads and not after.has("unsaid")),
         )
     )
     return signs | _number_signs(words, at, scene) if word.tag == "count" else signs

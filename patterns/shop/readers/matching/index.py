@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -58,7 +58,7 @@ class Index:
         self.named: set[str] = set()  # the keys of every word outside descriptions
         self._names: dict[str, dict[int, float]] = defaultdict(dict)
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
-        self._terms: dict[Phrase, Term] = {}
+        self.term = lru_cache(MAX_TERMS)(self._term)
         self.speller = Speller(self._read_products())
 
     def _read_products(self) -> set[str]:
@@ -116,13 +116,9 @@ class Index:
     def product(self, sku: str) -> Product:
         return self.products[int(self.product_of[self.position[sku]])]
 
-    def fitting(
-        self, terms: Iterable[Term], *, loosely: bool = False, anywhere: bool = False
-    ) -> Mask:
-        """The variants that every term fits. Loosely, a trait may be in the description."""
-        masks = (
-            t.weights > 0 if anywhere or (loosely and t.kind != "goods") else t.mask for t in terms
-        )
+    def fitting(self, terms: Iterable[Term], described: Container[str] = ()) -> Mask:
+        """The variants that every term fits. For the kinds `described`, a description will do."""
+        masks = (term.weights > 0 if term.kind in described else term.mask for term in terms)
         return reduce(np.logical_and, masks, np.ones(len(self.variants), dtype=bool))
 
     def siblings(self, mask: Mask) -> Mask:
@@ -133,18 +129,7 @@ class Index:
         """Every variant in the same categories."""
         return np.isin(self.category_of, self.category_of[mask])
 
-    def feature(self, option: str) -> str:
-        """What an option's name stands for: "Talla" is "size"."""
-        return every("features").get(fold(option), fold(option))
-
-    def term(self, *phrase: str) -> Term:
-        if (term := self._terms.get(phrase)) is None:
-            if len(self._terms) > MAX_TERMS:
-                self._terms = {}
-            term = self._terms[phrase] = self._term(phrase)
-        return term
-
-    def _term(self, phrase: Phrase) -> Term:
+    def _term(self, *phrase: str) -> Term:
         known = goods()
         synonyms = known.synonyms.get(phrase, set()) - {phrase}
         kinds = {s for k in known.narrower.get(phrase, ()) for s in known.synonyms.get(k, {k})}

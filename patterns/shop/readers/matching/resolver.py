@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from ...facts import UNITS, figure, fits
+from ...facts import UNITS, feature_of, figure, fits
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
 from ..languages import is_talk, keys
@@ -18,6 +18,7 @@ from .text import MEASURE, key
 
 PAGE = 8  # products in one list
 RANKED = 3  # products in a piece of advice
+TRAITS = ("", "trait", "colour", "size", "paired", "brand")  # may stand in a description alone
 SIZES = ("xs", "s", "m", "l", "xl", "xxl")
 
 
@@ -34,38 +35,38 @@ class Found:
         return cast(Request, {"kind": kind, "skus": [], **given})
 
 
+def first(*masks: Mask) -> Mask:
+    """The first that holds any variant, or else the last."""
+    return next((mask for mask in masks if mask.any()), masks[-1])
+
+
 def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Found:
     """The variants that a shopper who is choosing could mean, nearest to the talk first."""
-    index, known = scene.index, not mention.has("indefinite")
     pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
+    only_unknown = mention.unknown and not mention.options
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
-    elif (
-        mention.nouns
-        or (mention.unknown and not mention.options)
-        or mention.terms
-        and not any(pools)
-    ):
-        mask, missing = _matching(mention, scene)
-        mask, listed = _named(mask, mention, scene), index.mask(scene.listed)
-        near = [index.mask(scene.offered), index.mask(scene.focus * known)]
-        near += [
-            index.siblings(listed) if mention.options else listed,
-            index.mask(scene.cart) & known,
-        ]
-        described = (
-            listed & index.fitting(mention.terms, anywhere=True) & mention.has("one", "relative")
-        )
-        mask = next((m for m in (*(mask & pool for pool in near), described) if m.any()), mask)
-        found = Found(_best(mask, mention, scene), *missing)
-        sized = vary(found.skus, mention, scene) if found.topic == "option" else found
-        found = found if sized.missing or len(sized.skus) == len(found.skus) else sized
+    elif mention.nouns or only_unknown or (mention.terms and not any(pools)):
+        found = _by_name(mention, scene)
     else:
         tries = [vary(pool, mention, scene) for pool in (*pools, list(scene.cart)) if pool]
         found = min(tries, key=lambda each: bool(each.missing), default=Found([]))
     unwanted = among(found.skus, against, scene) if against and against.said else []
     skus = [sku for sku in found.skus if sku not in unwanted] or found.skus
     return paged(replace(found, skus=_by_price(skus, mention, scene)), scene)
+
+
+def _by_name(mention: Mention, scene: Scene) -> Found:
+    index, known = scene.index, not mention.has("indefinite")
+    mask, missing = _matching(mention, scene)
+    mask, listed = _named(mask, mention, scene), index.mask(scene.listed)
+    shown = index.siblings(listed) if mention.options else listed
+    it, held = index.mask(scene.focus) & known, index.mask(scene.cart) & known
+    near = (mask & pool for pool in (index.mask(scene.offered), it, shown, held))
+    described = listed & index.fitting(mention.terms, ("goods", *TRAITS))  # "the one with a light"
+    skus = _best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
+    sized = vary(skus, mention, scene) if "option" in missing else Found(skus)  # "the big one"
+    return Found(skus, *missing) if sized.missing or len(sized.skus) == len(skus) else sized
 
 
 def among(skus: Sequence[str], mention: Mention, scene: Scene) -> list[str]:
@@ -86,12 +87,12 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     for term in mention.terms:
         meant = term.mask if term.meets(mask) else index.mask(_by_size(term, skus, mention, scene))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
-        mask = mask & meant if (mask & meant).any() else mask
+        mask = first(mask & meant, mask)
     if lacking and skus:
         alike = index.mask(s for sku in skus for s in others(sku, lacking[0].kind, scene))
-        return Found(index.skus(mask & alike) or index.skus(mask), " ".join(mention.text), "option")
+        return Found(index.skus(first(mask & alike, mask)), " ".join(mention.text), "option")
     had = {(v.product_id, *item) for v in map(scene.variant, skus) for item in v.options.items()}
-    best = map(scene.variant, _best(mask & base if (mask & base).any() else mask, mention, scene))
+    best = map(scene.variant, _best(first(mask & base, mask), mention, scene))
     moved = {v.sku: sum((v.product_id, *i) not in had for i in v.options.items()) for v in best}
     fewest = min(moved.values(), default=0)
     return Found([sku for sku in moved if moved[sku] == fewest])
@@ -108,11 +109,11 @@ def _by_size(term: Term, skus: Sequence[str], mention: Mention, scene: Scene) ->
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
     """This variant, then those that differ from it in one feature alone, or in any."""
-    options, index = scene.variant(sku).options, scene.index
-    fixed = {(k, v) for k, v in options.items() if index.feature(k) != feature}
+    options = scene.variant(sku).options
+    fixed = {(k, v) for k, v in options.items() if feature_of(k) != feature}
     fixed = fixed if len(fixed) < len(options) or feature in ("colour", "size") else set()
-    siblings = index.skus(index.siblings(index.mask([sku])))
-    return [sku, *(s for s in siblings if s != sku and fixed <= scene.variant(s).options.items())]
+    siblings = (v for v in scene.index.product(sku).variants if v.sku != sku)
+    return [sku, *(v.sku for v in siblings if fixed <= v.options.items())]
 
 
 def search(mention: Mention, scene: Scene) -> Found:
@@ -120,22 +121,20 @@ def search(mention: Mention, scene: Scene) -> Found:
     index, missing, budget = scene.index, ("", ""), budget_of(mention, scene)
     narrows = budget or mention.feature or mention.has("cheapest", "dearest")
     anything = mention.has("anything") and not mention.has("cheapest") and not mention.options
-    on_show = index.kin(index.mask(scene.listed or scene.focus))
+    on_show = index.mask(scene.listed or scene.focus)
+    on_show = on_show if mention.has("which") and scene.shown[1:] else index.kin(on_show)
     if mention.nouns or mention.unknown:
         mask, missing = _matching(mention, scene)
-    elif mention.place is not None or (
-        mention.terms and not narrows and not mention.has("anything")
-    ):
+    elif mention.place is not None or mention.terms and not (narrows or mention.has("anything")):
         return pick(mention, scene)
     else:  # "under 400" narrows the last search
         mask = index.fitting(mention.options)
         near = mask & on_show & bool((narrows or mention.options) and not anything)
-        mask = near if near.any() else mask
+        mask = _suited(first(near, mask), mention, scene)
     exact = _named(mask, mention, scene)
     mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
-    listed = mask & index.mask(scene.listed)  # "the Pros" are those on show
-    if mention.has("definite") and listed.any() and not any(term.kind for term in mention.terms):
-        mask = listed if mention.terms else mask
+    if mention.has("definite") and {term.kind for term in mention.terms} == {""}:
+        mask = first(mask & index.mask(scene.listed), mask)  # "the Pros" are those on show
     mask = index.mask(_best(mask, mention, scene)) if mention.options else mask
     if limits := budget or scene.state.get("budget", []):
         within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
@@ -161,10 +160,8 @@ def paged(found: Found, scene: Scene, size: int = PAGE) -> Found:
 
 def next_page(scene: Scene) -> Request:
     rest, (low, high) = scene.state.get("rest", []), scene.state.get("budget") or (0, MAX_CENTS)
-    variants = sorted(
-        (v for v in scene.index.variants if v.product_id in rest),
-        key=lambda v: rest.index(v.product_id),
-    )
+    products = {product.id: product for product in scene.index.products}
+    variants = [variant for id in rest if id in products for variant in products[id].variants]
     skus = [v.sku for v in variants if low <= v.price_cents <= high] or [v.sku for v in variants]
     return paged(Found(skus, topic="more"), scene).request("search")
 
@@ -172,9 +169,8 @@ def next_page(scene: Scene) -> Request:
 def budget_of(mention: Mention, scene: Scene) -> list[int]:
     cents = sorted(round(min(abs(a), 1e9) * 10**scene.settings.decimals) for a in mention.amounts)
     floor = mention.has("at_least") and not mention.has("not", "at_most")
-    return (
-        cents[:1] + cents[-1:] if len(cents) != 1 else [*cents, MAX_CENTS] if floor else [0, *cents]
-    )
+    cents = cents if len(cents) != 1 else [*cents, MAX_CENTS] if floor else [0, *cents]
+    return cents[:1] + cents[-1:]
 
 
 def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
@@ -188,14 +184,14 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     nearest = (met >= met.max(initial=0) - 0.9) & (_sum(nouns or mention.options, scene) > 0)
     if len(nouns) == 1 and nouns[0].kind == "goods":  # a charger "for a laptop" is not nearly one
         nearest &= nouns[0].mask
-    product = index.fitting(nouns, loosely=True)
+    product = index.fitting(nouns, TRAITS)
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     named = _named(product, mention, scene, in_full=True) if particular else product
-    if (whole := nearest & named & index.fitting(mention.options, loosely=True)).any():
+    if (whole := nearest & named & index.fitting(mention.options, TRAITS)).any():
         return _suited(whole, mention, scene), ("", "")
     if nouns and product.any():
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
-        best = index.fitting(nouns) if index.fitting(nouns).any() else product
+        best = first(index.fitting(nouns), product)
         return _named(best, mention, scene), (" ".join(said or mention.text), "option")
     extras = {name[-1] for name in goods().narrower[keys("accessory")]}
     kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
@@ -207,25 +203,21 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
 def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     """Those that are for what was named, if the catalog says that of any."""
     index, purpose, named = scene.index, mention.purpose, Mention(mention.purpose)
-    wished = (w for w in mention.wishes if w in goods().words or not is_talk(w))
+    wished = [index.term(key(w)) for w in mention.wishes if w in goods().words or not is_talk(w)]
     meant = purpose and (among(list(scene.cart), named, scene) or pick(named, scene).skus)
-    tests = [
-        term.weights > 0 for term in (*purpose, *(index.term(*keys(w)) for w in wished if keys(w)))
-    ]
+    tests = [term.weights > 0 for term in purpose + wished]
     if meant and len(scene.products(meant)) == 1:
         other = index.product(meant[0])
         tests.insert(0, index.mask(s for s in index.skus(mask) if fits(index.product(s), other)))
-    return next((mask & test for test in tests if (mask & test).any()), mask)
+    return first(*(mask & test for test in tests), mask)
 
 
 def _named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False) -> Mask:
     """ "iPhone 15" means that one, although "iPhone 15 Pro" holds the same words."""
     index, said = scene.index, {key for term in mention.terms for key in term.keys}
-    titles = (
-        {int(p): index.titles[p] for p in np.unique(index.product_of[mask])}
-        if said or mention.has("plainest")
-        else {}
-    )
+    if not (said or mention.has("plainest")):
+        return mask
+    titles = {int(p): index.titles[p] for p in np.unique(index.product_of[mask])}
     full = {p: len(set(title)) for p, title in titles.items() if title and said.issuperset(title)}
     keep = [p for p in full if full[p] == max(full.values())]
     if not keep and len(titles) <= 50 and not in_full:
@@ -250,12 +242,9 @@ def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:
     """ "The cheapest", or "the 32 euro one"."""
     prices = {sku: scene.variant(sku).price_cents for sku in skus}
     named = budget_of(mention, scene)[1:] if mention.has("definite") else []
-    ends = [
-        end(prices.values(), default=0)
-        for role, end in (("cheapest", min), ("dearest", max))
-        if mention.has(role)
-    ]
-    at_it = [sku for sku in skus if [prices[sku]] == (named or ends)[:1]]
+    rising = sorted(prices.values())
+    wanted = named or rising * mention.has("cheapest") or rising[-1:] * mention.has("dearest")
+    at_it = [sku for sku in skus if prices[sku] in wanted[:1]]
     owners = scene.products(at_it) if scene.products(skus)[1:] else []
     return [s for s in skus if s in at_it or scene.variant(s).product_id in owners] or skus
 
@@ -263,9 +252,8 @@ def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:
 def _at(place: int, scene: Scene) -> list[str]:
     """By place in the last list or, if one product's options were offered, among those."""
     rows, offered = scene.shown, list(map(scene.variant, scene.offered))
-    for name in (
-        reversed(list(offered[0].options)) if len(scene.products(scene.offered)) == 1 else ()
-    ):
+    names = list(offered[0].options) if len(scene.products(scene.offered)) == 1 else []
+    for name in reversed(names):
         values = list(dict.fromkeys(v.options.get(name) for v in offered))
         by_value = [[v.sku for v in offered if v.options.get(name) == value] for value in values]
         rows = by_value if values[1:] else rows

@@ -20,12 +20,10 @@ class Scene:
         self.focus = self.on_sale(state.get("focus", []))
         self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]
         self.listed = [sku for skus in self.shown for sku in skus]
-        choices = [
-            c for c in state.get("choices", []) if "skus" not in c or self.on_sale(c["skus"])
-        ]
-        self.choices: list[Request] = [
-            {**c, "skus": self.on_sale(c.get("skus", []))} for c in choices
-        ]
+        self.choices: list[Request] = []
+        for choice in state.get("choices", []):
+            if (skus := self.on_sale(choice.get("skus", []))) or "skus" not in choice:
+                self.choices.append({**choice, "skus": skus})
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
         offer = state.get("offer", {}) if self.question in OFFERS else {}
         self.returning = list(offer.get("lines", {}))  # the lines that it just offered to take back

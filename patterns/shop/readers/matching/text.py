@@ -16,7 +16,7 @@ _JOINED = [
     (re.compile(r"\b(\d)[- ]?[ie]n[- ]?1\b(?![ .,]?\d| ?(?:kg|l)\b)"), r"\1in1"),
     (re.compile(r"\b(\d\d) x (\d\d)\b"), r"\1x\2"),
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
-    (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×"), " x "),
+    (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×|\btimes(?= \d)"), " x "),
     (re.compile(r"\b(p ?[&+] ?p|s ?& ?h)\b"), "shipping"),
     (re.compile(r"(?<=s )con cable\b"), "cableado"),  # wired, and not a cable
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
