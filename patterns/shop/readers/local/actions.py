@@ -150,6 +150,8 @@ class Act:
         skus = (
             find(replace(one, unknown=[]), scene).skus if one.terms or one.place else self.subject
         )
+        if not skus:  # "¿cuánta agua cabe en la regadera?"
+            return self.tell()
         if other.said and not any(term.titled for term in other.terms):  # "¿vale para niños?"
             return [{"kind": "details", "skus": skus, "topic": " ".join(other.text)}]
         held = [sku for sku in self.among(other) if sku not in skus]
@@ -197,6 +199,13 @@ class Act:
         each = [counted({"kind": "add", "skus": skus}, said.count) for skus in several]
         return each if each[1:] else self.add()
 
+    def add_every_option(self) -> Requests:
+        return [counted({"kind": "add", "skus": [s]}, self.mention.count) for s in self.found.skus]
+
+    def set_each(self) -> Requests:
+        count = self.mention.count
+        return [counted({"kind": "set_quantity", "skus": [s]}, count) for s in self.scene.cart]
+
     def more(self) -> Requests:
         held, count = self.held, self.mention.count
         some = self.scene.cart.get(held[0], 1) if held and self.mention.has("double") else 1
@@ -238,7 +247,7 @@ class Act:
         elif named or not new.said:
             return self.swap_any(lines)
         request = counted({**found.request("swap"), "old": lines}, new.count)
-        part = old.count or (None if new.nouns else new.count)
+        part = old.count or (None if new.nouns and not new.has("turning") else new.count)
         return [{**request, "part": max(1, int(part))} if part else request]
 
     def _lines_for(self, found: Found) -> list[str]:

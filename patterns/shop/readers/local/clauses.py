@@ -11,6 +11,7 @@ from .tagger import Word, beside, neighbours
 MASKS = {"thing": "*", "place": "*", "unknown": "*", "count": "#", "money": "$"}
 JOINERS = ("and", "but", "instead_of", "except")
 IDLE = ("filler", "currency", "counter", "wish")
+COUNTING = ("count", "indefinite", "more")
 MAX_CLAUSES = 24
 
 
@@ -69,7 +70,7 @@ def _idle(words: list[Word]) -> set[int]:
     for at, word in enumerate(words):
         before, after = beside(words, at - 1), beside(words, at + 1)
         asked = any(w.has(*MASKS, "also") for w in words[:at])
-        if word.has("package") and before.has("count", "indefinite", "more"):
+        if word.has("package") and before.has(*COUNTING) and not after.has("for"):
             idle |= {at, at + 1} if after.has("link") else {at}
         elif word.has("rank") and not word.has("article") and after.has("place", "thing"):
             idle.add(at)

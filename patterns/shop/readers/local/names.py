@@ -4,7 +4,7 @@ import tomllib
 from itertools import combinations, pairwise, permutations
 
 from ...requests import Field
-from ..languages import data
+from ..languages import data, has_role
 from ..matching.text import fold
 from .shapes import listed
 
@@ -12,6 +12,7 @@ NAMES = {
     kind: {name.replace("_", " ") for name in names.split()}
     for kind, names in tomllib.loads(data("places.toml")).items()
 }
+COURTESY = ("closing", "filler", "interjection")
 PLACES = NAMES["city"] | NAMES["region"] | NAMES["country"]
 
 
@@ -30,6 +31,8 @@ def is_state(words: list[str]) -> bool:
 def trimmed(words: list[str]) -> list[str]:
     """Without the talk around a value: "it's in Salem, thanks". "La Habana" keeps its article."""
     while words and bare(words[-1:]) in listed("filler") and not is_state(words[-1:]):
+        if words[1:] and " ".join(words).istitle() and not has_role(bare(words[-1:]), *COURTESY):
+            break  # Omar Said
         words = words[:-1]
     while words[1:] and bare(words[:1]) in listed("filler") and not is_state(words[:1]):
         leads = bare(words[:1]) in NAMES["particle"] | NAMES["first_name"] | NAMES["town_word"]

@@ -36,7 +36,11 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
         return [{"kind": "acknowledge"}]
     chooses = {"at:choice", "is:bare"} <= signs or (action == "add" and "asks" not in signs)
     answers = "on_offer" in signs and chooses
-    hinted = {"nouns", "unknown"} & signs and not {"stocked", "options"} & signs  # by a description
+    hinted = {"nouns", "unknown"} & signs and not {
+        "stocked",
+        "options",
+        "just_offered",
+    } & signs  # by a description
     aimless = clause.intent == "reject" and not {"said", "pronoun"} & signs
     if answers or not (hinted or aimless or {"unsure", "asks", "after:if", "hedge"} & signs):
         return requests

@@ -130,6 +130,8 @@ def search(mention: Mention, scene: Scene) -> Found:
     else:  # "under 400" narrows the last search
         mask = index.fitting(mention.options)
         near = mask & on_show & bool((narrows or mention.options) and not anything)
+        if mention.has("something") and budget:  # any kind, if this kind costs more
+            near &= index.prices <= budget[1]
         mask = _suited(first(near, mask), mention, scene)
     exact = _named(mask, mention, scene)
     mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
@@ -205,6 +207,7 @@ def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     index, purpose, named = scene.index, mention.purpose, Mention(mention.purpose)
     wished = [index.term(key(w)) for w in mention.wishes if w in goods().words or not is_talk(w)]
     meant = purpose and (among(list(scene.cart), named, scene) or pick(named, scene).skus)
+    meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
     tests = [term.weights > 0 for term in purpose + wished]
     if meant and len(scene.products(meant)) == 1:
         other = index.product(meant[0])
