@@ -39,7 +39,8 @@ def next_step(state: RootState, shop: Context) -> RootState:
     if state.get("choices") and quote.lines:
         question = ask_which(state["choices"][0], state, shop)["reply"]
         just_asked = any(question[:200] in message["text"] for message in state["messages"][-1:])
-        return {"reply": "" if just_asked else question, "phase": "address", "summary": None}
+        reply = "" if just_asked or _asked(state) else question
+        return {"reply": reply, "phase": "address", "summary": None}
     if not quote.lines:
         return {"reply": say("nothing_to_pay"), "phase": "browsing", "summary": None}
     if missing := quote.address.missing:
