@@ -71,9 +71,8 @@ def search_products(state: RootState, shop: Context) -> RootState:
 def _range(shop: Context, say: Voice) -> str:
     """The shopper may have another word for something that is on sale."""
     products = shop.catalog.products
-    kinds = dict.fromkeys(
-        say.kind(p.category.split(">")[-1].strip()) for p in products if p.category
-    )
+    categories = filter(None, dict.fromkeys(product.category for product in products))
+    kinds = dict.fromkeys(say.kind(name.split(">")[-1].strip()) for name in categories)
     names = (
         list(kinds)
         if len(kinds) > 1 and len(products) > MAX_KINDS

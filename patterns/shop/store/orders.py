@@ -1,14 +1,16 @@
 """Orders, and the stock that moves with them. Writers call these inside one transaction."""
 
+import json
 import time
 import uuid
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import JSON, ColumnElement, Connection, Text, insert, select, update
 
 from ..pricing import Address, Line, Quote
 from .schema import orders, stock, variants
@@ -75,14 +77,18 @@ class Order:
         return datetime.fromtimestamp(time.time(), UTC) > since + TRANSIT + timedelta(days=days)
 
 
+_AS_TEXT = select(*(c.cast(Text) if isinstance(c.type, JSON) else c for c in orders.c))
+
+
 def find(db: Connection, *conditions: ColumnElement[bool]) -> tuple[Order, ...]:
     """Oldest first. A failed attempt to pay is no order."""
-    query = select(orders).where(orders.c.status != "failed", *conditions)
+    query = _AS_TEXT.where(orders.c.status != "failed", *conditions)
     return tuple(map(_order, db.execute(query.order_by(orders.c.number))))
 
 
+@lru_cache(maxsize=1_000)  # every turn lists its orders, and few of them ever change
 def _order(row: Any) -> Order:
-    lines = tuple(Line(**line) for line in row.lines)
+    lines = tuple(Line(**line) for line in json.loads(row.lines))
     placed, dispatched = (
         t and datetime.fromtimestamp(t, UTC) for t in (row.placed, row.dispatched)
     )
@@ -93,14 +99,14 @@ def _order(row: Any) -> Order:
         total_cents=row.total_cents,
         currency=row.currency,
         lines=lines,
-        address=Address(**row.address),
+        address=Address(**json.loads(row.address)),
         conversation=row.conversation,
         purchase=row.purchase,
         key=row.key,
         placed=placed,
         dispatched=dispatched,
-        returns=tuple(Return(**each) for each in row.returns or ()),
-        discounts=_spread(saved, lines) if row.discounts is None else row.discounts,
+        returns=tuple(Return(**each) for each in json.loads(row.returns or "[]")),
+        discounts=_spread(saved, lines) if row.discounts is None else json.loads(row.discounts),
     )
 
 

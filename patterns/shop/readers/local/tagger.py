@@ -169,7 +169,6 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     prices = [scene.variant(sku).price_cents for sku in scene.listed]
     article = before.roles if before.has("article") else beside(words, at - 2).roles
     article = article if before.has("link") else frozenset()
-    keys = before.term.keys if before.term else ()
     signs = of("around", *(w.signs for w in words[max(at - 5, 0) : at + 4]))
     signs |= {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
     return signs | true(
@@ -180,7 +179,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
         pointed=before.has("rank") or {"definite", "article"} <= article,
         in_list=scene.shown and value in range(1, 11),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
-        numbered=keys and any(a in keys and b.isdigit() for a, b in scene.index.pairs),
+        numbered=before.term and before.term.keys & scene.index.numbered,
         listed_price=(value % 1 or value > 20) and round(min(cents, 1e15)) in prices,
         above_held=not scene.choices and any(value > scene.cart[sku] for sku in line),
         near_price=any(cents < scene.variant(sku).price_cents <= 2 * cents for sku in line),

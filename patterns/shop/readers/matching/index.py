@@ -49,6 +49,8 @@ class Index:
         self.products = catalog.products
         self.variants = [variant for product in self.products for variant in product.variants]
         self.position = {variant.sku: i for i, variant in enumerate(self.variants)}
+        self.owner = {variant.sku: variant.product_id for variant in self.variants}
+        self.every_sku = np.array(list(self.position), dtype=object)
         counts = [len(product.variants) for product in self.products]
         self.product_of = np.repeat(np.arange(len(counts)), counts)
         self.prices = np.array([variant.price_cents for variant in self.variants], dtype=np.int64)
@@ -60,6 +62,7 @@ class Index:
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
         self.term = lru_cache(MAX_TERMS)(self._term)
         self.speller = Speller(self._read_products())
+        self.numbered = {word for word, after in self.pairs if after.isdigit()}  # "iPhone"
 
     def _read_products(self) -> set[str]:
         """Fill the tables, and return the words of the names as they are written."""
@@ -111,7 +114,7 @@ class Index:
         return found
 
     def skus(self, mask: Mask) -> list[str]:
-        return [self.variants[i].sku for i in np.flatnonzero(mask)]
+        return list(self.every_sku[mask])
 
     def product(self, sku: str) -> Product:
         return self.products[int(self.product_of[self.position[sku]])]

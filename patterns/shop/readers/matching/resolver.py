@@ -145,7 +145,7 @@ def search(mention: Mention, scene: Scene) -> Found:
     order = -_sum(mention.terms, scene) - 0.01 * exact
     if mention.has("cheapest", "dearest") or (budget and not mention.terms):
         order = index.prices * (-1 if mention.has("dearest") else 1)
-    skus = [index.variants[i].sku for i in np.argsort(order, kind="stable") if mask[i]]
+    skus = list(index.every_sku[mask][np.argsort(order[mask], kind="stable")])
     before = scene.state.get("request", {}).get("topic", "") if not mention.said else ""
     feature = mention.feature or before * bool(mention.amounts and before in UNITS)
     if rated := {s: n for s in skus if feature and (n := figure(index.product(s), feature))}:
@@ -156,7 +156,8 @@ def search(mention: Mention, scene: Scene) -> Found:
 
 def paged(found: Found, scene: Scene, size: int = PAGE) -> Found:
     ids = scene.products(found.skus)
-    skus = [sku for sku in found.skus if scene.variant(sku).product_id in ids[:size]]
+    page, owner = set(ids[:size]), scene.index.owner
+    skus = [sku for sku in found.skus if owner[sku] in page]
     return replace(found, skus=skus, rest=ids[size : size + 3 * PAGE])
 
 
@@ -220,7 +221,7 @@ def _named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False)
     index, said = scene.index, {key for term in mention.terms for key in term.keys}
     if not (said or mention.has("plainest")):
         return mask
-    titles = {int(p): index.titles[p] for p in np.unique(index.product_of[mask])}
+    titles = {p: index.titles[p] for p in np.unique(index.product_of[mask]).tolist()}
     full = {p: len(set(title)) for p, title in titles.items() if title and said.issuperset(title)}
     keep = [p for p in full if full[p] == max(full.values())]
     if not keep and len(titles) <= 50 and not in_full:
@@ -243,12 +244,14 @@ def _best(mask: Mask, mention: Mention, scene: Scene) -> list[str]:
 
 def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:
     """ "The cheapest", or "the 32 euro one"."""
-    prices = {sku: scene.variant(sku).price_cents for sku in skus}
     named = budget_of(mention, scene)[1:] if mention.has("definite") else []
+    if not (named or mention.has("cheapest", "dearest")):
+        return skus
+    prices = {sku: scene.variant(sku).price_cents for sku in skus}
     rising = sorted(prices.values())
-    wanted = named or rising * mention.has("cheapest") or rising[-1:] * mention.has("dearest")
-    at_it = [sku for sku in skus if prices[sku] in wanted[:1]]
-    owners = scene.products(at_it) if scene.products(skus)[1:] else []
+    wanted = named or (rising if mention.has("cheapest") else rising[-1:])
+    at_it = {sku for sku in skus if prices[sku] in wanted[:1]}
+    owners = set(scene.products(at_it) if scene.products(skus)[1:] else [])
     return [s for s in skus if s in at_it or scene.variant(s).product_id in owners] or skus
 
 

@@ -35,7 +35,7 @@ class Scene:
         return self.index.variants[self.index.position[sku]]
 
     def products(self, skus: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(self.variant(sku).product_id for sku in skus))
+        return list(dict.fromkeys(map(self.index.owner.__getitem__, skus)))
 
     @cached_property
     def nearby(self) -> Mask:
