@@ -57,9 +57,8 @@ def language_of(text: str, before: Language | None) -> Language:
             if word in each.slang or (each.knows(word) and word not in goods().words):
                 votes[each.language] += 1 if len(word) > 1 else 0.2
         # People name goods as the catalog does, so those words count only to begin with.
-        for language in (
-            () if before else goods().words.get(word) or goods().words.get(key(word), ())
-        ):
+        speakers = goods().words.get(word) or goods().words.get(key(word), set())
+        for language in () if before else speakers:
             votes[language] += 0.3
     votes["es"] += "¿" in text or "¡" in text
     votes[before or "en"] += 0.85 if before else 0.05
