@@ -65,7 +65,7 @@ def chat(
 
             connection = connect()
             if connection.backend == "offline":
-                raise ValueError("--model needs PATTERNS_BACKEND=claude or PATTERNS_BACKEND=local")
+                raise ValueError("--model needs PATTERNS_BACKEND=claude, local or builtin")
             llm = connection.fast
         with Shop.open(
             database,
