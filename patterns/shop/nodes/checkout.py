@@ -12,9 +12,10 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
     say, kind = shop.voice(state), state["request"]["kind"]
     if kind == "view_cart":
         quote = shop.quote(state)
-        return {
-            "reply": say.cart(quote) if quote.lines else say("cart_empty_total", zero=say.money(0))
-        }
+        reply = say.cart(quote) if quote.lines else say("cart_empty_total", zero=say.money(0))
+        if state.get("choices") and state.get("phase") not in IN_CHECKOUT:  # not in the cart yet
+            reply += "\n\n" + ask_which(state["choices"][0], state, shop)["reply"]
+        return {"reply": reply}
     if kind == "shipping":
         return {"reply": _shipping(state, shop)}
     if kind == "cancel" and state["request"].get("topic") in OFFERS:

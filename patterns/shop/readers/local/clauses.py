@@ -137,4 +137,6 @@ def mention_in(words: list[Word]) -> Mention:
         elif word.tag == "money" and word.text[-1] != "%":
             found.amounts.append(word.value)
         found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
+    if found.nouns and found.has("indefinite") and not found.has("definite"):
+        found.place = None  # "a second case" and "a case first" point at no list
     return found
