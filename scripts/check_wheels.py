@@ -9,6 +9,7 @@ from itertools import product
 from platforms import PLATFORMS, PYTHONS, ROOT, Platform, pins_for
 from uv import find_uv_bin
 
+UV = find_uv_bin()  # once: threads that ask together can find sysconfig half loaded
 FEATURES = {"onnxruntime": "lesson 04's embeddings", "xllamacpp": "the built-in model"}
 
 
@@ -19,7 +20,7 @@ def resolve(platform: Platform, python: str) -> tuple[bool, str]:
     options = ["--only-binary", ":all:", "--no-header", "--no-annotate"]
     options += ["--python-platform", platform.target, "--python-version", f"{python}.9"]
     run = subprocess.run(
-        [find_uv_bin(), "pip", "compile", "-", *options],
+        [UV, "pip", "compile", "-", *options],
         input="\n".join(pins),
         capture_output=True,
         encoding="utf-8",
