@@ -81,6 +81,12 @@ def on_ollama():
         subprocess.run(["ollama", "rm", "same-file"], check=True)
 
 
+def held(process):
+    """Its bytes in memory. On Linux, a library that processes share is divided among them."""
+    memory = process.memory_full_info()
+    return getattr(memory, "pss", memory.rss)
+
+
 def peak_memory(count=10):
     """The most bytes that `count` processes hold together, while each of them asks the model."""
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
@@ -92,7 +98,7 @@ def peak_memory(count=10):
         answered = pool.submit(lambda: [b"answered\n" in lesson.stdout for lesson in lessons])
         peak = 0
         while not answered.done():
-            peak = max(peak, sum(lesson.memory_info().rss for lesson in lessons))
+            peak = max(peak, sum(map(held, lessons)))
             sleep(0.5)
     for lesson in lessons:
         lesson.communicate(b"\n")

@@ -5,7 +5,9 @@ lock while it waits, and the first lets go as soon as it is idle and sees that.
 """
 
 import atexit
+import ctypes
 import os
+import platform
 import secrets
 from collections.abc import Generator
 from contextlib import suppress
@@ -142,6 +144,8 @@ class Engine:
 
     def _unload(self) -> None:
         self._server = self._loaded = None  # its destructor frees the memory
+        if platform.libc_ver()[0] == "glibc":  # which would keep 90 MB of it, in each open lesson
+            ctypes.CDLL(None).malloc_trim(0)
         if self._holding:
             self._holding.release()
 
