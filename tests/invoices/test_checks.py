@@ -5,7 +5,7 @@ from decimal import Decimal
 import anthropic
 import pytest
 from babel.numbers import format_decimal
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from patterns.course.data.invoices import INBOX, PRINTED
@@ -29,9 +29,13 @@ def one_line(net, total, taxes=()):
     st.decimals(-(10**9), 10**9, places=2),
     st.sampled_from(["en", "de", "es", "fr", "de_CH", "en_IN", "pl", "sv"]),
 )
+@example(Decimal("1000000000.00"), "de_CH")
 def test_an_amount_is_found_as_any_locale_prints_it(tmp_path_factory, amount, locale):
     path = tmp_path_factory.getbasetemp() / "amount.txt"
-    path.write_text(f"Total: {format_decimal(amount, '#,##0.00', locale)} €", encoding="utf-8")
+    figure = format_decimal(amount, "#,##0.00", locale)
+    if locale == "de_CH":  # Babel 2.19 misplaces its marks: 1000000'000.00
+        figure = f"{amount:,}".replace(",", "'")
+    path.write_text(f"Total: {figure} €", encoding="utf-8")
     found = printed.amounts(read_document(path).text, decimals=2)
     assert amount in found
     assert amount + Decimal("0.01") not in found
