@@ -1,8 +1,7 @@
 """`patterns progress`: which exercises a learner has passed, and how the capstone went."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
@@ -10,13 +9,10 @@ from ..course.folder import MANIFEST, learners_folder
 from ..course.outline import lesson_files
 from ..course.progress import CAPSTONE, exercises_in, read
 from .errors import printable, reported
+from .lab import Folder
 
 
-def progress(
-    folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="Where your copy of the lessons is.")
-    ] = None,
-) -> None:
+def progress(folder: Folder = None) -> None:
     """Show which exercises you have passed, and your result in the capstone."""
     with reported():
         folder = folder or learners_folder()
