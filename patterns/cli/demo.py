@@ -47,7 +47,7 @@ def demo(
             typer.echo(f"Backend: {models.backend}. {models.description}", err=True)
             result = example.run(models, example.TEXT if text is None else text)
         stop, output, detail = result.stop, to_jsonable_python(result.output), result.detail
-        so_far = to_jsonable_python(getattr(result, SO_FAR[name]), fallback=repr)
+        so_far = getattr(result, SO_FAR[name])
     except Unanswered as miss:
         stop, detail = "no_reply", f"{miss.cause}\n{miss.offer}\n{OTHER_BACKENDS}"
     except NoReply as miss:
@@ -59,7 +59,8 @@ def demo(
     elif stop == DONE:
         typer.echo(printable(f"> {text or example.TEXT}\n\n{_shown(output)}"))
     elif so_far:
-        typer.echo(printable(f"The work so far:\n{_shown(so_far)}"), err=True)
+        work = _shown(to_jsonable_python(so_far, fallback=repr))
+        typer.echo(printable(f"The work so far:\n{work}"), err=True)
     if watcher.summary:
         typer.echo(printable(watcher.summary), err=True)
     if stop != DONE:
