@@ -4,7 +4,8 @@ from typing import Any
 
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 
-LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+from ..course.build.edition import LIVE_WIDGET
+
 STILLS = {"text/html", "image/png"}
 
 
