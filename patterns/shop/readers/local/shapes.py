@@ -1,13 +1,16 @@
 """What streets, postal codes, phone numbers and emails look like, built from the packs' words."""
 
 import re
+import tomllib
 from functools import cache
 
 from ....files.text import unaccented
 from ...requests import Field
-from ..languages import packs
+from ..languages import data, expand
 
 TAKEN, STREET = "\x01", "\x02"  # stand where a shape was found
+
+WORDS = tomllib.loads(data("addresses.toml"))
 
 
 def folded(text: str) -> str:
@@ -17,7 +20,8 @@ def folded(text: str) -> str:
 
 @cache
 def listed(name: str) -> list[str]:
-    return [phrase for pack in packs() for phrase in pack.phrases("address", name)]
+    entries = " ".join(table.get(name, "") for table in WORDS.values()).split()
+    return [phrase.replace("_", " ") for entry in entries for phrase in expand(entry)]
 
 
 def any_of(name: str) -> str:
