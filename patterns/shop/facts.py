@@ -48,15 +48,13 @@ def stated(product: Product, feature: str) -> str:
 
 
 def mentions(product: Product, topic: str) -> list[str]:
-    """The sentences and tags that speak of a feature, or that hold some words."""
-    cues = {key(word) for word, feature in every("features").items() if feature == topic}
-    for word in () if cues else keys(topic):
-        cues |= {
-            word,
-            *(w for same in goods().synonyms.get((word,), ()) if not same[1:] for w in same),
-        }
-    texts = _sentences(product.description)
-    return [t for t in texts if _speaks(t, cues)] or [t for t in product.tags if _speaks(t, cues)]
+    """The sentences or tags that speak of a feature or of some words, or else of related ones."""
+    named = {key(word) for word, feature in every("features").items() if feature == topic}
+    words, texts = keys(topic), _sentences(product.description)
+    same, related = named or goods().alike(words), goods().related(words)
+    tries = [(texts, same), (product.tags, same), (texts, set() if topic in UNITS else related)]
+    found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
+    return next(filter(None, found), [])
 
 
 def _speaks(text: str, cues: Collection[str]) -> bool:

@@ -11,11 +11,12 @@ Language = Literal["en", "es"]
 Kind = Literal[
     "greet", "thanks", "goodbye", "help", "acknowledge", "unclear",
     "search",
-    "add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity",
+    "add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity", "reorder",
     "view_cart", "shipping", "checkout", "resume", "cancel",
     "address", "redirect",
     "pay", "recover",
     "policy", "discount", "details", "fit", "orders", "delivery_note", "card", "too_much",
+    "restock", "amend",
     "return", "recommend",
 ]  # fmt: skip
 
@@ -31,6 +32,7 @@ class Request(TypedDict, total=False):
     missing: str  # words that the catalog lacks; `skus` is then the nearest that it has
     rest: list[str]  # ids of the products that a search found beyond its first page
     budget: list[int]  # the least and the most that a search should cost
+    wishes: str  # words of a need, by which a search was ordered
     tentative: bool  # an edit of the cart that is only offered, until a yes
     cancels: bool  # a return that is asked for as a cancellation
     address: dict[Field, str]

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,6 +16,7 @@ from patterns.shop.readers.languages import packs
 from patterns.shop.readers.local import tables
 from patterns.shop.readers.local.actions import Act
 from patterns.shop.requests import Kind
+from scripts import train_reader
 
 SUMMARY = {"question": "confirm", "phase": "summary"}
 DECLINED = {"question": "reconfirm", "phase": "payment_failed"}
@@ -111,18 +113,23 @@ def test_a_product_withdrawn_mid_choice_is_not_added(open_shop, sheet):
 )
 def test_a_table_names_only_signs_that_exist(table):
     """A misspelt sign would never hold, and its row would be skipped in silence."""
-    sources = [*table.parents[2].rglob("*.py"), *table.parents[2].glob("languages/??.*")]
-    sources.append(table.parents[2] / "languages/places.toml")
+    sources = [*table.parents[2].rglob("*.py"), *table.parents[2].glob("languages/*.toml")]
     words = {w for file in sources for w in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
+    words |= set(np.load(train_reader.WEIGHTS)["intents"].tolist())
     signs = {sign for needs, _ in tables.rows(table.stem) for _, either in needs for sign in either}
     parts = {part for sign in signs for part in sign.split(":") if not part.startswith("under_")}
     assert parts <= words
 
 
 def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
-    intents = {intent for pack in packs() for intent, _, _ in pack.examples}
+    intents = set(np.load(train_reader.WEIGHTS)["intents"].tolist())
     # The table has a last row for each of these.
     always = {"yes", "no", "retry", "aside", "own", "other", "want", "bare", "set", "reject"}
-    always |= {"clear", "keep", "browse", "cart", "return", "cancel_order"}
+    always |= {"clear", "keep", "browse", "cart", "return", "cancel_order", "need", "same_address"}
     for result in {then for _, then in tables.rows("policy")} | (intents - always):
         assert hasattr(Act, result) or result in ("nothing", *get_args(Kind))
+
+
+def test_the_weights_were_trained_on_the_packs_as_they_are():
+    trained_on = str(np.load(train_reader.WEIGHTS)["digest"])
+    assert trained_on == train_reader.digest(train_reader.examples()), "run scripts/train_reader.py"

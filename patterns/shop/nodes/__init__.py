@@ -47,7 +47,7 @@ SPECIALISTS = (
     Specialist(
         "add_to_cart",
         add_to_cart,
-        serves=("add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity"),
+        serves=("add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity", "reorder"),
         writes=("cart", "choices", "shown", "focus", "question"),
     ),
     Specialist(
@@ -80,6 +80,8 @@ SPECIALISTS = (
             "delivery_note",
             "card",
             "too_much",
+            "restock",
+            "amend",
         ),
         writes=("focus",),
     ),

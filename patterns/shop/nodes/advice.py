@@ -21,10 +21,8 @@ def details(state: RootState, shop: Context) -> str:
             return say("not_stated_of_any")
         if not known:  # what it does say may answer the question in other words
             said = [f"{p.title}: {say.quoted(facts.prose(p))}" for p in products if facts.prose(p)]
-            lead = say(
-                "not_stated_of_any" if products[1:] else "not_stated", title=products[0].title
-            )
-            return "\n".join([lead, *said])
+            lead = "not_sure" if said else "not_stated_of_any" if products[1:] else "not_stated"
+            return "\n".join([say(lead, title=products[0].title), *said])
         lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
         figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
         best = [title for title in figures if figures[title] == max(figures.values())]

@@ -4,7 +4,7 @@ from ..catalog import Variant
 from ..context import Context
 from ..requests import MAX_QUANTITY, Request
 from ..state import RootState
-from .choices import ask_which, by_product, lacking, listed, listings
+from .choices import ask_which, by_product, in_stock_besides, lacking, listed, listings
 
 MAX_LINES = 50
 MAX_CHOICES = 3
@@ -39,6 +39,8 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     if request.get("tentative") and (offer := _offer(request, variants, state, shop)):
         return offer
     request = _firm(request)
+    if kind == "reorder":
+        return _reorder(state, shop)
     if kind == "clear_cart":
         return {"reply": say("cleared"), "cart": {}, "focus": []}
     if kind == "remove" or (kind == "set_quantity" and quantity == 0):
@@ -49,11 +51,7 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     if missing := request.get("missing"):
         if not variants:
             return {"reply": f"{say('not_stocked', words=missing)} {say('what_else')}", "focus": []}
-        question = say("instead" if len(variants) > 1 else "instead_of_it")
-        lines = [lacking(request, say), listed(groups, state, shop), question]
-        choice = request.copy()
-        del choice["missing"]
-        return {"reply": "\n".join(lines), "shown": listings(groups), "choices": [choice]}
+        return _instead(lacking(request, say), request, groups, state, shop)
     old = [sku for sku in request.get("old", []) if sku in cart]
     if len(old) > 1 and len(groups) == 1:  # the lines of that product are the ones in question
         same = [g for g in by_product(old, shop) if g[0].product_id == variants[0].product_id]
@@ -70,11 +68,38 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
         names = [
             say.title(group[0].label) if len(group) == 1 else group[0].title for group in groups
         ]
-        reply = f"{say('sold_out', label=say.each(names))} {say('what_else')}"
-        return {"reply": reply, "focus": list(stocks)}
+        reply, rest = say("sold_out", label=say.each(names)), in_stock_besides(groups[0], shop)
+        if groups[1:] or not rest:
+            return {"reply": f"{reply} {say('what_else')}", "focus": list(stocks)}
+        return _instead(f"{reply} {say('still_have')}", request, [rest], state, shop)
     if len(variants) > 1:
         return {**ask_which(request, state, shop), "choices": [request]}
     return _put(request, variants[0], stocks[variants[0].sku], state, shop)
+
+
+def _instead(
+    lack: str, request: Request, groups: list[list[Variant]], state: RootState, shop: Context
+) -> RootState:
+    """Offer the nearest that there is, and never substitute it unasked."""
+    skus = [variant.sku for group in groups for variant in group]
+    question = shop.voice(state)("instead" if skus[1:] else "instead_of_it")
+    choice: Request = {**request, "skus": skus}
+    choice.pop("missing", None)
+    reply = "\n".join([lack, listed(groups, state, shop), question])
+    return {"reply": reply, "shown": listings(groups), "focus": skus, "choices": [choice]}
+
+
+def _reorder(state: RootState, shop: Context) -> RootState:
+    """The lines of the last order again, each as if it had been asked for by name."""
+    orders, replies = shop.store.orders(shop.conversation), []
+    if not orders:
+        return {"reply": f"{shop.voice(state)('no_orders')} {shop.voice(state)('which_product')}"}
+    for line in orders[-1].lines:
+        request = Request(kind="set_quantity", skus=[line.sku], quantity=line.quantity)
+        update = _edit(request, state, shop)
+        state = {**state, "cart": update.get("cart", state.get("cart", {}))}
+        replies.append(update["reply"])
+    return {"reply": "\n".join(replies), "cart": state["cart"], "focus": []}
 
 
 def _firm(request: Request) -> Request:

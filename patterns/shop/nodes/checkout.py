@@ -14,8 +14,8 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
         quote = shop.quote(state)
         reply = say.cart(quote) if quote.lines else say("cart_empty_total", zero=say.money(0))
         if state.get("choices") and state.get("phase") not in IN_CHECKOUT:  # not in the cart yet
-            reply += "\n\n" + ask_which(state["choices"][0], state, shop)["reply"]
-        return {"reply": reply}
+            reply += "\n\n" + _unless_just_asked(state, shop)
+        return {"reply": reply.strip()}
     if kind == "shipping":
         return {"reply": _shipping(state, shop)}
     if kind == "cancel" and state["request"].get("topic") in OFFERS:
@@ -38,9 +38,7 @@ def next_step(state: RootState, shop: Context) -> RootState:
     """Ask for whatever the order still lacks: a product, an address, or a yes."""
     say, quote = shop.voice(state), shop.quote(state)
     if state.get("choices") and quote.lines:
-        question = ask_which(state["choices"][0], state, shop)["reply"]
-        just_asked = any(question[:200] in message["text"] for message in state["messages"][-1:])
-        reply = "" if just_asked or _asked(state) else question
+        reply = "" if _asked(state) else _unless_just_asked(state, shop)
         return {"reply": reply, "phase": "address", "summary": None}
     if not quote.lines:
         return {"reply": say("nothing_to_pay"), "phase": "browsing", "summary": None}
@@ -61,6 +59,11 @@ def next_step(state: RootState, shop: Context) -> RootState:
         # Once anything else has been said, "ok" may only mean "I see": it takes a clear yes.
         "question": "reconfirm" if same else "confirm",
     }
+
+
+def _unless_just_asked(state: RootState, shop: Context) -> str:
+    question = ask_which(state["choices"][0], state, shop)["reply"]
+    return "" if any(question[:200] in m["text"] for m in state["messages"][-1:]) else question
 
 
 def _asked(state: RootState) -> bool:

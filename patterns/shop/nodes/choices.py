@@ -19,6 +19,14 @@ def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
     return list(groups.values())
 
 
+def in_stock_besides(variants: Sequence[Variant], shop: Context) -> list[Variant]:
+    """What is left of a product, when the variants that were asked for are sold out."""
+    product = shop.catalog.product(variants[0].product_id)
+    others = [v for v in product.variants if v not in variants] if product else []
+    stocks = shop.store.stocks([variant.sku for variant in others])
+    return [variant for variant in others if stocks[variant.sku] != 0]
+
+
 def listings(groups: Sequence[Sequence[Variant]]) -> list[Listing]:
     return [{"title": group[0].title, "skus": [v.sku for v in group]} for group in groups]
 
@@ -66,8 +74,9 @@ def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) 
         feature_of(name) == feature for name in variants[0].options
     ):
         return ""
-    value = stated(product, feature)
-    return f" · {say.option(feature, [value]) if value else say.quoted(mentions(product, feature))}"
+    if value := stated(product, feature):
+        return f" · {say.option(feature, [value])}"
+    return f" · {say.quoted(said)}" if (said := mentions(product, feature)) else ""
 
 
 def listed(

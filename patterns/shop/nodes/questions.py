@@ -3,6 +3,7 @@
 from ..context import Context
 from ..state import RootState
 from .advice import details, fit, spoken_of
+from .redirect import latest_order
 
 
 def answer_question(state: RootState, shop: Context) -> RootState:
@@ -27,6 +28,11 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             )
         case "return":
             reply = f"{say('no_returns_here')} {say.policy('returns')} {say.contact()}"
+        case "amend":
+            order = latest_order({**state, "cart": {}}, shop)
+            reply = say(
+                "amend_sent" if order and order.dispatched else "amend" if order else "no_orders"
+            )
         case "recommend":
             reply = say("no_recommendations_here")
         case other:

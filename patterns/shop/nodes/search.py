@@ -4,7 +4,16 @@ from ..context import Context
 from ..facts import UNITS
 from ..state import RootState
 from ..wording import Voice
-from .choices import by_product, describe, lacking, listed, listings, noted, open_options
+from .choices import (
+    by_product,
+    describe,
+    in_stock_besides,
+    lacking,
+    listed,
+    listings,
+    noted,
+    open_options,
+)
 
 MAX_SEEN = 12
 MAX_KINDS = 12
@@ -18,12 +27,17 @@ def search_products(state: RootState, shop: Context) -> RootState:
         return {"reply": say("any_price"), "budget": []}
     if not found and request.get("topic") == "more":
         return {"reply": f"{say('no_more')} {say('what_else')}"}
+    if not found and request.get("wishes"):  # what is on show stays there
+        hint = say("pick") if state.get("shown", [])[1:] else _range(shop, say)
+        return {"reply": f"{say('need_unmet')} {hint}"}
     if not found:
         reply = say("not_stocked", words=missing) if missing else say("nothing_fits")
         if budget and not missing:
             reply = say("nothing_within", budget=say.budget(budget))
         return {"reply": f"{reply} {_range(shop, say)}", "shown": [], "rest": [], "focus": []}
 
+    stocks = shop.store.stocks(request["skus"])
+    found.sort(key=lambda variants: all(stocks[variant.sku] == 0 for variant in variants))
     ids = [variants[0].product_id for variants in found]
     seen = [id for id in state.get("seen", []) if id not in ids[:3]] + ids[:3][::-1]
     update: RootState = {
@@ -39,13 +53,14 @@ def search_products(state: RootState, shop: Context) -> RootState:
     feature = request.get("topic", "") if request.get("topic") in UNITS else ""
     if feature:
         opening = [*opening, say("ranked", feature=say.name(feature))]
+    elif feature := request.get("wishes", ""):
+        opening = opening or [say("nearest_to_need")] * (len(found) > 1)
     if len(found) > 1:
         lines = [*(opening or [say("found")]), listed(found, state, shop, feature)]
         lines.append(say("pick_or_more" if request.get("rest") else "pick"))
         return {**update, "reply": "\n".join(lines), "question": "pick"}
 
     variants = found[0]
-    stocks = shop.store.stocks([variant.sku for variant in variants])
     available = [variant for variant in variants if stocks[variant.sku] != 0]
     update["focus"] = [variant.sku for variant in variants]
     lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
@@ -55,7 +70,11 @@ def search_products(state: RootState, shop: Context) -> RootState:
         for s in group
         if s.product_id == ids[0]
     ]
-    if not available:
+    if not available and (rest := in_stock_besides(variants, shop)):
+        lines += [say("still_have"), describe(rest, dict.fromkeys(v.sku for v in rest), say)]
+        lines.append(say("instead" if rest[1:] else "instead_of_it"))
+        update |= {"focus": [v.sku for v in rest], "shown": listings([rest]), "question": "add"}
+    elif not available:
         lines.append(say("what_else"))
     elif len(variants) == 1 and variants[0].sku in state.get("cart", {}):
         lines.append(say("in_your_cart"))

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import OSA
 
 from ..state import RootState
-from .languages import Pack, has_role, packs
+from .languages import Pack, has_role, is_everyday, packs
 from .matching.text import fold
 
 LONGEST = 200
@@ -104,7 +104,7 @@ def _inverted(words: list[str], pack: Pack) -> bool:
 def _spelled(word: str, pack: Pack) -> list[str]:
     """Forgive a held key ("yesss") and, in a long word that is no other word, one slip."""
     known = pack.consent.words
-    if word in known or any(each.knows(word) for each in packs()):
+    if word in known or is_everyday(word, rarer=True):
         return pack.plain([word])
     held = [re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)]
     slips = sorted(k for k in known if k[0] == word[0] and OSA.distance(k, word) == 1)

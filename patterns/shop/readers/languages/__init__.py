@@ -78,8 +78,11 @@ class Pack:
         listed = self.senses.words | self.consent.words | self.topics.words | set(self.slang)
         valued = map(self.values, ("places", "units", "features"))
         self.vocabulary = self.talk.union(listed, *valued, everyday["words"].split())
-        stems = everyday["stems"].split()
-        self._stems = {*stems, *(re.sub(everyday["stem_drops"], "", word) for word in stems)}
+        self._stems, self._rarer = (
+            {form for word in stems for form in (word, re.sub(everyday["stem_drops"], "", word))}
+            for stems in (everyday["stems"].split(), everyday["rarer"].split())
+        )
+        self._rarer |= {word for word in self.vocabulary if len(word) > 3}
         self._endings = ["", *everyday["endings"].split()]
 
     def plain(self, words: Iterable[str]) -> list[str]:
@@ -111,9 +114,10 @@ class Pack:
                 kept = (said for said, roles in self.grammar.scan(words) if "filler" not in roles)
                 yield intent, asked, " ".join(kept).split() or words
 
-    def knows(self, word: str) -> bool:
+    def knows(self, word: str, *, rarer: bool = False) -> bool:
         """Is it an everyday word, in any regular form?"""
-        formed = any(word.removesuffix(ending) in self._stems for ending in self._endings)
+        stems = {word.removesuffix(ending) for ending in self._endings}
+        formed = bool(stems & self._stems or (rarer and stems & self._rarer))
         return formed or word in self.vocabulary or bool(self._clitics.fullmatch(word))
 
 
@@ -129,9 +133,22 @@ def is_talk(word: str) -> bool:
 
 
 @lru_cache(maxsize=20_000)
+def is_everyday(word: str, *, rarer: bool = False) -> bool:
+    return any(each.knows(word, rarer=rarer) for each in packs())
+
+
+@lru_cache(maxsize=20_000)
 def has_role(word: str, *roles: str) -> bool:
     said = (each.grammar.names.get((word,), ()) for each in packs())
     return any(role in names for names in said for role in roles)
+
+
+@lru_cache(maxsize=10_000)
+def senses(word: str) -> frozenset[str]:
+    """The packs' senses that a word has."""
+    forms = [word, *(f"{word[:n]}-" for n in range(3, min(len(word), 12) + 1))]
+    found = (name for p in packs() for form in forms for name in p.senses.names.get((form,), ()))
+    return frozenset(found)
 
 
 @cache

@@ -10,7 +10,7 @@ from . import LANGUAGES, Phrase, data, keys, packs
 
 
 class Goods:
-    """goods.txt, by the keys of each phrase."""
+    """goods.txt and related.txt, by the keys of each phrase."""
 
     def __init__(self) -> None:
         self.kind: dict[Phrase, str] = {}  # its section of the file
@@ -26,6 +26,17 @@ class Goods:
                 for phrase in {keys(wide)} | self.synonyms[keys(wide)] if kinds else ():
                     self.narrower[phrase] |= set(map(keys, kinds.split(",")))
         self.keys = set(map(key, self.words))
+        lines = re.sub("#.*", "", data("related.txt")).splitlines()
+        self._subjects = [set(map(key, split(line))) for line in lines]
+
+    def alike(self, words: Phrase) -> set[str]:
+        """The words' keys, and those of their synonyms."""
+        same = (phrase for word in words for phrase in self.synonyms.get((word,), ()))
+        return {*words, *(phrase[0] for phrase in same if not phrase[1:])}
+
+    def related(self, words: Phrase) -> set[str]:
+        """The keys by which a description would speak of the same thing: "rain", "waterproof"."""
+        return set().union(*(line for line in self._subjects if not line.isdisjoint(words)))
 
     def _add(self, kind: str, sides: list[list[str]]) -> None:
         phrases = {keys(name) for names in sides for name in names}

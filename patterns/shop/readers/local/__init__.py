@@ -50,8 +50,7 @@ class LocalReader:
         language = language_of(rest if before else message, before)  # a street shows no language
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
-        for clause in clauses:
-            clause.intent, clause.sure = classifier().intent(clause.masked, scene.situation)
+        classifier().label(clauses, scene.situation)
         requests: list[Request] = []
         for clause in (clauses := link(clauses)):
             for request in decide(clause, clauses, scene, bool(address)):
@@ -79,6 +78,8 @@ def _append(requests: list[Request], new: Request) -> None:
     skus = new.get("skus", []) if alike and last.get("skus") and "missing" not in new else []
     if skus and new["kind"] in ("search", "details", "return") and "quantity" not in new:
         last["skus"] = list(dict.fromkeys(last["skus"] + skus))
+        if new["kind"] == "details":
+            last["topic"] = last.get("topic") or new.get("topic", "")
     elif new["kind"] == last["kind"] == "return" and not (new["skus"] and last["skus"]):
         requests[-1] = new if new["skus"] or "missing" in new else last  # "it" is what was named
     elif skus and new["kind"] == "add" and set(skus) <= set(last["skus"]):
@@ -93,4 +94,7 @@ def _tidied(requests: list[Request]) -> list[Request]:
         return sorted(requests, key=lambda request: SHRUGS.index(request["kind"]))[:1]
     real = [r for r in requests if r["kind"] == "greet" or r["kind"] not in SHRUGS]
     firm = any(r["kind"] in (*EDITS, "details") and "tentative" not in r for r in real)
+    taken = {sku for r in real if r["kind"] == "add" for sku in r["skus"]}
+    shows = [r for r in real if r["kind"] in ("search", "details") and not r.get("topic")]
+    real = [r for r in real if not (r in shows and r["skus"] and taken.issuperset(r["skus"]))]
     return [r for r in real if not firm or "tentative" not in r or "quantity" in r]

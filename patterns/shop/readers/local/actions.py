@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from ...requests import MAX_QUANTITY, Request
-from ..languages import is_talk, keys, packs
+from ..languages import keys, packs
 from ..matching import resolver
 from ..matching.index import Term
 from ..matching.mention import Mention
 from ..matching.resolver import Found, among, pick, vary
 from ..matching.scene import Scene
 from . import shapes
+from .classifier import classifier
 from .clauses import Clause
 
 Requests = list[Request]
@@ -63,15 +64,21 @@ class Act:
         )
 
     @cached_property
-    def topic(self) -> str:
-        """The policy that shares most words with the clause, or "" if none shares any."""
+    def topics(self) -> dict[str, int]:
+        """How many words each of the shop's policies shares with the clause."""
         texts = [part for word in self.clause.words for part in word.text.split()]
-        asked, scores = set(keys(" ".join(texts))), {"": 0.5}
+        asked, scores = set(keys(" ".join(texts))), {}
         listed = [name for pack in packs() for name in pack.topics.find(texts)]
         for policy in self.scene.settings.policies:
             cues = [cue for cue in map(keys, (policy.topic, *policy.keywords)) if asked >= set(cue)]
             scores[policy.topic] = len(cues) + listed.count(policy.topic)
-        return max(scores, key=scores.__getitem__)
+        return scores
+
+    @property
+    def asked(self) -> str:
+        """Its telling words, besides the names of goods."""
+        words = (w for w in self.clause.words if w.tells and w.term not in self.names)
+        return " ".join(w.text for w in words if not (w.term and w.term.is_option))
 
     # Looking and asking
 
@@ -130,15 +137,19 @@ class Act:
 
     def tell(self) -> Requests:
         """About the products named, or else those on show. The other words are what is asked."""
-        said, names = self.mention, self.names
-        names = self.clause.sides("includes")[0].nouns if said.has("includes") else names
-        names = [] if said.has("pronoun") and not said.has("article") else names  # "is it wood?"
+        said, words = self.mention, self.clause.words
+        # The subject ends where what is asked begins: "is IT wood?", "is the pan good FOR eggs?"
+        ends = (
+            w.has("includes", "for") or w.roles & {"pronoun", "article", "definite"} == {"pronoun"}
+            for w in words
+        )
+        end = next((at for at, ended in enumerate(ends) if ended), None) if self.subject else None
+        names = [term for term in self.names if any(w.term is term for w in words[:end])]
         while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
             names = names[:-1]
         about = replace(said, terms=names + said.options * bool(names), unknown=[])
         skus = pick(about, self.scene).skus if about.said else self.subject
-        rare = (w for w in self.clause.words if not is_talk(w.text))
-        asked = [w.text for w in rare if w.term not in about.terms and not (w.roles or w.value)]
+        asked = [w.text for w in words if w.tells and w.term not in about.terms]
         topic = said.feature or " ".join(asked) or "price" * (self.clause.intent == "search")
         return [{"kind": "details", "skus": skus, "topic": topic}]
 
@@ -159,7 +170,11 @@ class Act:
         return [{"kind": "fit", "skus": skus, "old": [] if found.missing else found.skus}]
 
     def policy(self) -> Requests:
-        return [{"kind": "policy", "topic": self.topic}]
+        """The likeliest topic, even if the shop has no policy on it: another would mislead."""
+        scores = {"": -0.15} | classifier().topics(self.clause)
+        for topic, shared in self.topics.items():
+            scores[topic] = scores.get(topic, -0.5) + shared * (0.3 if topic in scores else 2)
+        return [{"kind": "policy", "topic": max(scores, key=scores.__getitem__)}]
 
     def shipping(self) -> Requests:
         codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
@@ -185,6 +200,8 @@ class Act:
             same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
             if same and (choice["kind"] == "add" or choice["skus"][1:] and not said.has("adding")):
                 return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
+        if said.has("correction") and said.count is None and scene.choices:  # as many of these
+            return [counted(request, scene.choices[0].get("quantity"))]
         one = said.has("also") or (said.has("indefinite") and said.said)
         return [counted(request, 1 if one and said.count is None else said.count)]
 

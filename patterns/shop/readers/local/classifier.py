@@ -1,82 +1,118 @@
 """The classifier: a clause and what the shop last asked, as one intent.
 
-It is a linear model, trained on the packs' examples when a shop first opens.
+It is a linear model. scripts/train_reader.py fits it to the packs' examples, in weights.npz.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import combinations, cycle, pairwise
+from functools import cache
+from importlib.resources import files
+from itertools import combinations, pairwise
 
 import numpy as np
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.svm import LinearSVC
 
-from ..languages import every, has_role, packs
+from ..languages import every, has_role, packs, senses
+from .clauses import GOODS, Clause
 from .tables import choose, true
 
-UNSURE = -0.6  # a best margin below this means that no intent fits
-GUESS = -0.25  # and one below this is only a guess
+Cues = dict[str, float]
+UNSURE = -0.8  # a best margin below this means that no intent fits
+GUESS = -0.45  # and one below this is only a guess
+FIRM = 0.5  # one above this stands, even on a second look
 CLEAR = 0.25  # an edit should beat every other intent by this much
-SITUATIONS = ("", "add", "", "summary", "", "ordered", "", "address")
 MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
-# Intents that share their words: what one request may hold, the others may.
+OPENINGS = ("wh", "auxiliary", "opener", "not", "subject", "article")
+NAMING = ("article", "link", "one", "size", "also", "same", "each", "currency")
 EDITS = ("want", "add", "more", "set", "remove", "swap", "bare", "reject", "yes", "keep", "clear")
-SMALL = ("definite", "pronoun", "link", "size", "rank", "every", "also", "same", "listing")
-EDITING = {"add", "like", "want", "choose", "remove", "change", "more", "cart", "not", "empty"}
 
 
-@lru_cache(maxsize=10_000)
-def senses(word: str) -> frozenset[str]:
-    """The packs' senses that a word has."""
-    forms = [word, *(f"{word[:n]}-" for n in range(3, min(len(word), 12) + 1))]
-    found = (name for p in packs() for form in forms for name in p.senses.names.get((form,), ()))
-    return frozenset(found)
+def plain(masked: list[str]) -> tuple[str, ...]:
+    """As the packs' patterns are written: one placeholder for all goods, and one for features."""
+    words = ("si" if w == "sii" else "*" if w in GOODS else w for w in masked)
+    return tuple("@" if every("features").get(w) in MASKED_FEATURES else w for w in words)
 
 
-def plain(words: Sequence[str]) -> tuple[str, ...]:
-    folded = ("si" if word == "sii" else word for word in words)  # as the examples spell "sí"
-    return tuple("@" if every("features").get(w) in MASKED_FEATURES else w for w in folded)
+def _outline(masked: list[str]) -> tuple[str, ...]:
+    """The same for "no el *" and "no las *"."""
+    articles = {w: has_role(w, "definite") for w in masked if has_role(w, "article")}
+    return tuple(str(articles.get(word, word)) for word in plain(masked))
 
 
-def features(words: Sequence[str], asked: str) -> dict[str, float]:
+def features(masked: list[str], asked: str) -> Cues:
+    words = plain(masked)
     content = [word for word in words if not has_role(word, "article")]
     meant = sorted({sense for word in content for sense in senses(word)})
     found = {f"{a} {b}": 0.7 for a, b in pairwise(["<", *content, ">"])}
+    found |= {f"{a}_{b}": 0.5 for a, b in pairwise(["<", *masked, ">"]) if {a, b} & set(GOODS[1:])}
     found |= {f"{word[:4]}-": 0.5 for word in content if len(word) > 3}  # other endings
+    found |= {f"{a}<{b}": 0.7 for a in OPENINGS if has_role(words[0], a) for b in ("", *meant)}
     found |= {f"={sense}": 0.9 for sense in meant}
-    found |= {f"={a}={b}": 0.7 for a, b in combinations(meant, 2)}
-    found |= {f"{asked}:{cue}": 0.5 for cue in meant if asked}
-    return found | dict.fromkeys(words, 0.3) | dict.fromkeys(content, 0.9)
+    found |= {f"={a}={b}": 0.35 for a, b in combinations(meant, 2)}
+    found |= {f"{asked}:{cue}": 0.5 for cue in ("", *meant) if asked}
+    return found | dict.fromkeys(masked, 0.3) | dict.fromkeys(content, 0.9)
+
+
+def surroundings(clause: Clause, before: str, alone: bool) -> Cues:
+    """What the masked words don't show. `before` is the intent of the clause before."""
+    hidden = (word.text for word in clause.words if word.has("unknown", "thing"))
+    marks = {f"[{mark}]": 0.6 for mark in true(marked=clause.marked, alone=alone)}
+    return dict.fromkeys(hidden, 0.5) | marks | {f"after:{before}": 0.3}
 
 
 class Classifier:
     def __init__(self) -> None:
         self._known: dict[tuple[str, tuple[str, ...]], str] = {}
         for intent, asked, words in (example for each in packs() for example in each.examples):
-            self._known.setdefault((asked, plain(words)), intent)
-        self._editing = {w for (_, words), of in self._known.items() if of in EDITS for w in words}
-        # An example that holds anywhere is shown in each situation by turns.
-        turns, vectorizer = cycle(SITUATIONS), DictVectorizer()
-        rows = vectorizer.fit_transform([features(w, a or next(turns)) for a, w in self._known])
-        rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
-        self._model = LinearSVC(C=0.4, tol=0.1, dual=True, random_state=0)
-        self._model.fit(rows, list(self._known.values()))
-        self._columns: dict[str, int] = vectorizer.vocabulary_
+            self._known.setdefault((asked, _outline(words)), intent)
+        with files(__package__).joinpath("weights.npz").open("rb") as file:
+            self._saved = dict(np.load(file))
+        names = self._saved["features"].tobytes().decode().split("\n")
+        self._columns = {name: at for at, name in enumerate(names)}
 
-    def intent(self, words: Sequence[str], asked: str) -> tuple[str, bool]:
+    def _margins(self, model: str, cues: Cues) -> dict[str, float]:
+        seen = {
+            self._columns[cue]: x for cue, x in (cues | {"": 1}).items() if cue in self._columns
+        }
+        sums = self._saved[f"{model}_weights"][:, list(seen)] @ list(seen.values())
+        return dict(zip(self._saved[model].tolist(), sums / self._saved["scale"], strict=True))
+
+    def topics(self, clause: Clause) -> dict[str, float]:
+        """If it asks about a policy, how likely each usual topic is."""
+        return self._margins(
+            "topics", features(clause.masked, "") | surroundings(clause, "", False)
+        )
+
+    def label(self, clauses: list[Clause], asked: str) -> None:
+        """Give each clause its intent. If none asks for anything, look again."""
+        for again in False, True:
+            for before, clause in pairwise([Clause([]), *clauses]):
+                cues = surroundings(clause, before.intent, len(clauses) == 1)
+                clause.intent, clause.sure = self._intent(clause, asked, cues, again)
+            if any(clause.intent not in ("aside", "greet", "no") for clause in clauses):
+                break
+
+    def _intent(self, clause: Clause, asked: str, around: Cues, again: bool) -> tuple[str, bool]:
         """The intent, and whether it is sure enough to act on. tables/intents.txt decides that."""
-        words, model, columns = plain(words), self._model, self._columns
-        if known := self._known.get((asked, words)) or self._known.get(("", words)):
+        words = plain(clause.masked)
+        outline = _outline(clause.masked)
+        known = self._known.get((asked, outline)) or self._known.get(("", outline))
+        if known and ("%" not in clause.masked or known not in ("want", "search", "add", "swap")):
             return known, True
-        seen = {columns[f]: x for f, x in features(words, asked).items() if f in columns}
-        margins = model.coef_[:, list(seen)] @ list(seen.values()) + model.intercept_
-        usual = (w in self._editing or senses(w) & EDITING or has_role(w, *SMALL) for w in words)
-        strays = sum(not each for each in usual)
-        signs = true(stray=strays, many_strays=strays > 2).union(*map(senses, words))
-        for best in np.argsort(-margins)[: np.count_nonzero(margins > UNSURE)]:
-            intent = str(model.classes_[best])
-            close = margins[best] - margins[~np.isin(model.classes_, EDITS)].max() < CLEAR
-            this = true(faint=margins[best] <= GUESS, edit=intent in EDITS, close=close)
+        if all(
+            w in "*~#$" or has_role(w, *NAMING) and not has_role(w, "copula") for w in clause.masked
+        ):
+            return "bare", True  # it has no verb
+        margins = self._margins("intents", features(clause.masked, asked) | around)
+        others = max(margin for intent, margin in margins.items() if intent not in EDITS)
+        strays = any(word not in self._columns for word in words)
+        signs = true(stray=strays, second_look=again).union(*map(senses, words))
+        for margin, intent in sorted(
+            ((m, i) for i, m in margins.items() if m > UNSURE), reverse=True
+        ):
+            this = true(
+                faint=margin <= GUESS,
+                firm=margin > FIRM,
+                edit=intent in EDITS,
+                close=margin - others < CLEAR,
+            )
             if (verdict := choose("intents", signs | this | {f"is:{intent}"})) != "skip":
                 return intent, verdict != "guess"
         return "other", False

@@ -1,14 +1,15 @@
 """Tagged words, cut into clauses, each with what it says about goods."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
 
 from ..languages import every
 from ..matching.mention import Mention
 from .tables import choose, of, true
 from .tagger import Word, beside, neighbours
 
-MASKS = {"thing": "*", "place": "*", "unknown": "*", "count": "#", "money": "$"}
+MASKS = {"thing": "*", "place": "~", "unknown": "%", "count": "#", "money": "$"}
+GOODS = ("*", "~", "%")  # a product, an option or a place in a list, and a quality or unknown word
 JOINERS = ("and", "but", "instead_of", "except")
 IDLE = ("filler", "currency", "counter", "wish")
 COUNTING = ("count", "indefinite", "more")
@@ -37,6 +38,10 @@ class Clause:
             count=said.count is not None,
             place=said.place is not None,
             amount=said.amounts,
+            other_object=any(
+                a.has("definite", "indefinite") and b.tag == "talk" and b.roles <= {"not_goods"}
+                for a, b in pairwise(self.words)
+            ),
             unsure=not self.sure,
             asks_outright=outright,
             asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
@@ -46,14 +51,10 @@ class Clause:
     def masked(self) -> list[str]:
         """For the classifier: goods and numbers as placeholders, so that any catalog will do."""
         inside, idle = _inside_names(self.words), _idle(self.words)
-        texts = [
-            "*"
-            if at in inside or word.has("cheapest", "dearest", "plainest")
-            else MASKS.get(word.tag, word.text)
-            for at, word in enumerate(self.words)
-            if at not in idle
-        ]
-        return [w for a, b in pairwise(["", *texts]) if a != b or b != "*" for w in b.split()]
+        masks = (_mask(word) for at, word in enumerate(self.words) if at not in idle | inside)
+        runs = groupby(masks, GOODS.__contains__)  # a name of several words is one placeholder
+        parts = ([min(run, key=GOODS.index)] if goods else run for goods, run in runs)
+        return " ".join(chain.from_iterable(parts)).split()
 
     def sides(self, role: str) -> tuple[Mention, Mention]:
         """What stands before the last such word, and what after: "swap this FOR that"."""
@@ -64,6 +65,12 @@ class Clause:
         return mention_in(self.words[: max(at, 0)]), mention_in(self.words[at + 1 :])
 
 
+def _mask(word: Word) -> str:
+    picks = word.has("cheapest", "dearest", "plainest") or (word.term and word.term.is_option)
+    trait = word.term and word.term.kind == "trait" and not word.term.titled
+    return "~" if picks else "%" if trait else MASKS.get(word.tag, word.text)
+
+
 def _idle(words: list[Word]) -> set[int]:
     """Words that tell nothing of an intent: "please", "a BAG OF rice", "for my son"."""
     idle = {at for at, word in enumerate(words) if word.has(*IDLE)}
@@ -72,7 +79,14 @@ def _idle(words: list[Word]) -> set[int]:
         asked = any(w.has(*MASKS, "also") for w in words[:at])
         if word.has("package") and before.has(*COUNTING) and not after.has("for"):
             idle |= {at, at + 1} if after.has("link") else {at}
-        elif word.has("rank") and not word.has("article") and after.has("place", "thing"):
+        elif (
+            word.has("interjection")
+            and before.has("thing")
+            and not word.has("not")
+            or word.has("rank")
+            and not word.has("article")
+            and after.has("place", "thing")
+        ):
             idle.add(at)
         elif word.has("for") and after.has("mine") and asked:
             idle |= set() if beside(words, at + 2).has("thing") else {at, at + 1, at + 2}
@@ -120,7 +134,8 @@ def mention_in(words: list[Word]) -> Mention:
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
-        if word.tag == "wish" or (plain and found.has("for")):
+        found.topic += [word.text] * word.tells
+        if word.tells and (word.tag == "wish" or (plain and found.has("for"))):
             found.wishes.append(word.text)
         if word.term and purpose and not word.term.is_option:
             found.purpose.append(word.term)

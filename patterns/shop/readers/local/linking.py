@@ -15,7 +15,14 @@ ASIDES = ("aside", "other", "thanks", "greet")
 def link(clauses: list[Clause]) -> list[Clause]:
     linked: list[Clause] = []
     whole = nobody = Clause([])  # the last clause that named a product
+    hints = [w for c in clauses if c.intent in ("need", "aside") for w in c.mention.topic]
+    seeks = any(clause.intent == "search" for clause in clauses)
     for clause in clauses:
+        if clause.intent == "need" or (
+            clause.intent == "aside" and clause.mention.feature and seeks
+        ):
+            clause.intent, clause.mention.roles = "search", clause.mention.roles | {"need"}
+        clause.mention.hints = hints
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
         match how := choose("links", _signs(clause, last, whole)):
             case "keep_only":
@@ -100,7 +107,9 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     share = replace(old, terms=kept + new.options, text=new.text, count=new.count or 1)
     among_them = kept == old.terms or (new.has("other") and (old.count or 0) > 1)
     old.count = (old.count or 1) - (new.count or 1) * among_them
-    changes = not old.nouns and {clause.intent, whole.intent} & {"swap", "set"}
+    changes = not old.nouns and (
+        {clause.intent, whole.intent} & {"swap", "set"} or new.has("correction")
+    )
     intent = "swap" if changes else whole.intent
     intent = intent if whole.intent != "spent" and intent not in ("want", "bare") else "add"
     whole.intent = "keep" if changes else intent if old.count > 0 else "spent"

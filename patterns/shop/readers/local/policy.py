@@ -26,7 +26,7 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     requests = getattr(act, action)() if hasattr(act, action) else requests
     # What "it" will mean in the next clause: "three mugs is too many, make it two".
     named = act.held or act.found.skus * ("one_product" in signs and "missing" not in signs)
-    named = named if clause.mention.nouns and clause.intent != "reject" else []
+    named = named if {"nouns", "place"} & signs and clause.intent != "reject" else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
     refuses = clause.intent in ("reject", "remove", "keep") and "removing" not in signs
@@ -35,7 +35,10 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     if "not" in signs and not refuses:  # "don't remove it", "I can't do without it"
         return [{"kind": "acknowledge"}]
     chooses = {"at:choice", "is:bare"} <= signs or (action == "add" and "asks" not in signs)
-    answers = "on_offer" in signs and chooses
+    accepts = {"at:add", "is:add"} <= signs and not {"said", "count", "after:if"} & signs
+    answers = (
+        ("on_offer" in signs or accepts) and chooses and not {"unsure", "others:details"} <= signs
+    )
     hinted = {"nouns", "unknown"} & signs and not {
         "stocked",
         "options",
@@ -57,6 +60,7 @@ def _bearing(other: Clause) -> set[str]:
     )
     return {f"after:{other.joiner}", other.intent} | true(
         asking=asking,
+        firm=asking and other.sure,
         counted=said.count and said.nouns,
         goods=asking
         and other.intent != "cancel"
@@ -82,10 +86,11 @@ def _signs(act: Act) -> set[str]:
         choosing=len(scene.offered) > 1,
         subject=act.subject,
         told=told,
+        inquires=said.feature or act.asked,
         rated=said.feature
         and any(figure(scene.index.product(s), said.feature) for s in act.subject),
         one_listed=said.said and len(scene.products(act.listing.skus)) == 1,
-        topic=act.topic,
+        topic=any(act.topics.values()),
         ends_open=act.clause.words[-1].has("pivot"),
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from ...requests import Language
-from ..languages import Pack, every, measured, pack, packs
+from ..languages import Pack, every, is_everyday, measured, pack, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Index
 from ..matching.spelling import Speller
@@ -17,8 +17,8 @@ def speller(language: Language) -> Speller:
     return Speller([*pack(language).talk, *pack(language).topics.words, *own])
 
 
-def is_word(word: str) -> bool:
-    return any(each.knows(word) for each in packs()) or key(word) in goods().keys
+def is_word(word: str, *, rarer: bool = False) -> bool:
+    return is_everyday(word, rarer=rarer) or key(word) in goods().keys
 
 
 def words_of(text: str, language: Language, index: Index, *, typos: bool) -> list[str]:
@@ -41,15 +41,16 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     for guess in (*held, re.sub("k(?=[ei])", "qu", word)):
         if guess in own.vocabulary or own.plain([guess]) != [guess]:
             return [guess]
-    if is_word(word):
-        return [word]
+    spoken = speller(own.language).nearest(word)
+    if is_word(word, rarer=True):  # unless a letter is missing from a word that asks for something
+        slip = spoken and not is_word(word) and len(spoken[1]) == len(word) + 1 and spoken[0] < 1
+        return [spoken[1] if spoken and slip and senses(spoken[1]) else word]
     for cut in range(3, len(word) - 2):  # "nightlight"
         if (key(word[:cut]), key(word[cut:])) in index.pairs:
             return [word[:cut], word[cut:]]
     forms = {word, word[:4] + word[4:].removesuffix("s")}
     stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
-    spoken = speller(own.language).nearest(word)
-    if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).mask.any():
+    if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).weights.any():
         spoken = None  # "foot" is no slip for "food" in a shop that has none
     if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
         return [stocked[1]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ..languages import Pack, every, packs
+from ..languages import Pack, every, is_everyday, packs
 from ..languages.goods import goods
 from ..matching.index import Term
 from ..matching.scene import Scene
@@ -30,6 +30,12 @@ class Word:
         marks = true(question=self.text == "?", times=self.text == "x", product=product)
         marks |= true(pick=self.term and self.term.is_option)
         return {self.tag, every("features").get(self.text, ""), *self.roles, *marks}
+
+    @property
+    def tells(self) -> bool:
+        """It says something that a description might: "rain", but not "please" or "two"."""
+        plain = self.roles or not self.has("thing", "unknown", "talk", "wish")
+        return not plain and bool(goods().related((self.key,)) or not is_everyday(self.text))
 
     @property
     def key(self) -> str:
@@ -105,7 +111,7 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
         return Word(text, "money")
     if pair[0] in index.named or pair[:1] in goods().kind or MEASURE.fullmatch(text):
         return Word(text, "thing", term=index.term(pair[0]))
-    return Word(text, "talk" if any(p.knows(text) for p in packs()) else "unknown")
+    return Word(text, "talk" if is_everyday(text, rarer=True) else "unknown")
 
 
 def _whole_numbers(words: list[Word]) -> list[Word]:

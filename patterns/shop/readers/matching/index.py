@@ -68,6 +68,8 @@ class Index:
         """Fill the tables, and return the words of the names as they are written."""
         written: set[str] = set()
         purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
+        denials = "|".join(w for each in packs() for w in each.phrases("grammar", "denies"))
+        denial = re.compile(rf"(?i)\b(?:{denials}) \w+")  # "not waterproof" is no find for it
 
         @cache
         def words(text: str) -> Phrase:
@@ -87,7 +89,7 @@ class Index:
         kinds = set(map(_kind, self.titles))
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
             others = kinds - {_kind(keys(head))}
-            fields = [(DESCRIPTION, keys(product.description[:MAX_DESCRIPTION]))]
+            fields = [(DESCRIPTION, keys(denial.sub("", product.description[:MAX_DESCRIPTION])))]
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
@@ -107,6 +109,17 @@ class Index:
 
     def describes(self, word: str) -> bool:
         return key(word) in self._names or key(word) in self._values
+
+    def speaking_of(self, wishes: Phrase) -> Weights:
+        """How much each variant's text says about the words. A rare word counts for more."""
+        scores = np.zeros(len(self.products), dtype=np.float32)
+        for wish in wishes:
+            same, found = goods().alike((wish,)), np.zeros_like(scores)
+            for word in same | goods().related((wish,)):
+                hits = list(self._names.get(word, ()))
+                found[hits] = np.maximum(found[hits], 1 if word in same else 0.6)
+            scores += found * np.log((1 + len(found)) / (1 + np.count_nonzero(found)))
+        return scores[self.product_of]
 
     def mask(self, skus: Iterable[str]) -> Mask:
         found = np.zeros(len(self.variants), dtype=bool)

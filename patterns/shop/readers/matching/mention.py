@@ -11,6 +11,8 @@ class Mention:
     terms: list[Term] = field(default_factory=list)
     purpose: list[Term] = field(default_factory=list)  # what it is for
     wishes: list[str] = field(default_factory=list)  # words that a description might hold
+    topic: list[str] = field(default_factory=list)  # every word that says more than small talk
+    hints: list[str] = field(default_factory=list)  # the same, of the message's needs and remarks
     unknown: list[str] = field(default_factory=list)  # words that neither catalog nor pack has
     text: list[str] = field(default_factory=list)  # terms and unknown words, as they were said
     count: float | None = None
@@ -45,6 +47,7 @@ class Mention:
             self,
             terms=self.terms + other.terms,
             purpose=self.purpose + other.purpose,
+            wishes=self.wishes + other.wishes,
             unknown=self.unknown + other.unknown,
             text=self.text + other.text,
             count=other.count if self.count is None else self.count,

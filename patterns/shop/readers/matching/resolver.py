@@ -9,7 +9,7 @@ import numpy as np
 from ...facts import UNITS, feature_of, figure, fits
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
-from ..languages import is_talk, keys
+from ..languages import keys
 from ..languages.goods import goods
 from .index import PURPOSE, Mask, Term
 from .mention import Mention
@@ -29,6 +29,7 @@ class Found:
     topic: str = ""  # "option" if it has the product, or the feature that ranks the list
     rest: list[str] = field(default_factory=list)
     budget: list[int] = field(default_factory=list)
+    wishes: str = ""  # the words that ordered it
 
     def request(self, kind: Kind) -> Request:
         given = {name: value for name, value in asdict(self).items() if value}
@@ -59,7 +60,8 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
     mask, missing = _matching(mention, scene)
-    mask, listed = _named(mask, mention, scene), index.mask(scene.listed)
+    fit = _sum(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
+    mask, listed = _named(mask & (fit > fit.max() - 0.25), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
     it, held = index.mask(scene.focus) & known, index.mask(scene.cart) & known
     near = (mask & pool for pool in (index.mask(scene.offered), it, shown, held))
@@ -119,7 +121,10 @@ def others(sku: str, feature: str, scene: Scene) -> list[str]:
 def search(mention: Mention, scene: Scene) -> Found:
     """What to show: everything that fits, best first, within the budget."""
     index, missing, budget = scene.index, ("", ""), budget_of(mention, scene)
-    narrows = budget or mention.feature or mention.has("cheapest", "dearest")
+    mention = _softened(mention, scene)
+    wishes = " ".join(dict.fromkeys(mention.wishes + mention.hints))[:80]
+    wished = index.speaking_of(keys(wishes))
+    narrows = budget or mention.feature or mention.has("cheapest", "dearest", "need")
     anything = mention.has("anything") and not mention.has("cheapest") and not mention.options
     on_show = index.mask(scene.listed or scene.focus)
     on_show = on_show if mention.has("which") and scene.shown[1:] else index.kin(on_show)
@@ -132,7 +137,16 @@ def search(mention: Mention, scene: Scene) -> Found:
         near = mask & on_show & bool((narrows or mention.options) and not anything)
         if mention.has("something") and budget:  # any kind, if this kind costs more
             near &= index.prices <= budget[1]
-        mask = _suited(first(near, mask), mention, scene)
+        mask = first(
+            near & (wished > 0),
+            near * bool(budget or mention.feature),
+            mask & (wished > 0),
+            near,
+            mask,
+        )
+        mask = _suited(
+            first(mask & (wished > wished[mask].max(initial=0) / 2), mask), mention, scene
+        )
     exact = _named(mask, mention, scene)
     mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
     if mention.has("definite") and {term.kind for term in mention.terms} == {""}:
@@ -140,18 +154,40 @@ def search(mention: Mention, scene: Scene) -> Found:
     mask = index.mask(_best(mask, mention, scene)) if mention.options else mask
     if limits := budget or scene.state.get("budget", []):
         within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
-        if budget or (within.any() and len(np.unique(index.product_of[mask])) > 1):
+        several = len(np.unique(index.product_of[mask])) > 1
+        if budget or (several and 0 < within.sum() < mask.sum()):
             mask, budget = within, limits
-    order = -_sum(mention.terms, scene) - 0.01 * exact
-    if mention.has("cheapest", "dearest") or (budget and not mention.terms):
-        order = index.prices * (-1 if mention.has("dearest") else 1)
+    order = -_sum(mention.terms, scene) - 0.01 * exact - wished
+    if mention.has("cheapest", "dearest") or (budget and not (mention.terms or wished.any())):
+        order = index.prices * (-1 if mention.has("dearest", "roughly") else 1)
     skus = list(index.every_sku[mask][np.argsort(order[mask], kind="stable")])
     before = scene.state.get("request", {}).get("topic", "") if not mention.said else ""
     feature = mention.feature or before * bool(mention.amounts and before in UNITS)
     if rated := {s: n for s in skus if feature and (n := figure(index.product(s), feature))}:
         best = sorted(rated, key=rated.__getitem__, reverse=feature != "weight")
         return paged(Found(best, missing[0], feature, budget=budget), scene, RANKED)
-    return paged(Found(skus, *missing, budget=budget), scene)
+    if wishes and not (wished[mask].any() or mention.said or mention.amounts or mention.feature):
+        return (
+            Found([], wishes=wishes)
+            if mention.has("need", "something")
+            else paged(Found(skus), scene)
+        )
+    wishes *= bool(wished[mask].any())
+    return paged(Found(skus, *missing, budget=budget, wishes=wishes), scene)
+
+
+def _softened(mention: Mention, scene: Scene) -> Mention:
+    """A quality that is in no product's name becomes a wish, if some description speaks of it."""
+    index, needs = scene.index, mention.has("need")
+    traits = [t for t in mention.nouns if t.kind == "trait" and not t.mask.any()]
+    words = [
+        w for w in mention.text if w in mention.unknown or goods().kind.get(keys(w)) == "trait"
+    ]
+    hard = [term for term in mention.terms if term not in traits]
+    speaks = index.speaking_of(keys(" ".join(words))) * index.fitting(hard)
+    if not (traits or mention.unknown) or not (needs or speaks.any()):
+        return mention
+    return replace(mention, terms=hard, unknown=[], wishes=mention.wishes + words)
 
 
 def paged(found: Found, scene: Scene, size: int = PAGE) -> Found:
@@ -206,7 +242,7 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
 def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     """Those that are for what was named, if the catalog says that of any."""
     index, purpose, named = scene.index, mention.purpose, Mention(mention.purpose)
-    wished = [index.term(key(w)) for w in mention.wishes if w in goods().words or not is_talk(w)]
+    wished = [index.term(key(w)) for w in mention.wishes]
     meant = purpose and (among(list(scene.cart), named, scene) or pick(named, scene).skus)
     meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
     tests = [term.weights > 0 for term in purpose + wished]
