@@ -29,7 +29,7 @@ from patterns.shop.settings import Settings
 
 WEIGHTS = Path(local.__file__).with_name("weights.npz")
 SCALE = 40  # weights are saved as bytes, in fortieths
-SITUATIONS = ("", "add", "", "summary", "", "ordered", "", "address", "", "pick", "", "choice")
+SITUATIONS = ("", "", "cart", "cart", "add", "summary", "ordered", "address", "pick", "choice")
 ORDERS = ("add", "remove", "swap", "set", "more", "search")  # these may follow "could you"
 ASKING = ("search", "details", "policy", "shipping", "discount", "cart", "orders", "recommend")
 # Every [product] and <option> is read as one of these, so that no catalog is learned.
@@ -45,25 +45,20 @@ class Example(NamedTuple):
 
 def patterns(pack: Pack) -> Iterator[Example]:
     """A pattern holds in any surroundings, so it is shown in some at random."""
-    chance = random.Random(0)
-    softeners = [phrase.split() for phrase in pack.phrases("grammar", "softener")]
-    orders = (
-        each
-        for each in pack.examples
-        if each[0] in ORDERS and has_role(each[2][0], "opener", "adding")
-    )
-    softened = [
-        (intent, asked, chance.choice(softeners) + words) for intent, asked, words in orders
-    ]
     intents = sorted({intent for intent, _, _ in pack.examples})
-    for intent, asked, words in pack.examples + softened:
-        roles = pack.grammar.at(words)[1]
-        asks = 0.6 if roles & {"wh", "auxiliary", "request"} else 0.4 if intent in ASKING else 0.03
-        before = chance.choice(["", "", "aside", chance.choice(intents)])
-        alone = not before and chance.random() < 0.6
-        around = surroundings(Clause([], marked=chance.random() < asks), before, alone)
-        masked = [chance.choice("**~") if word == "*" else word for word in words]
-        yield Example(intent, features(masked, asked or chance.choice(SITUATIONS)) | around)
+    for intent, asked, words in pack.examples:
+        chance, forms = random.Random(" ".join(words)), [words]  # so one edit moves no others
+        if intent in ORDERS and has_role(words[0], "opener", "adding"):
+            forms.append(chance.choice(pack.phrases("grammar", "softener")).split() + words)
+        for form in forms:
+            inverted = pack.grammar.at(form)[1] & {"wh", "auxiliary", "request"}
+            marked = chance.random() < (0.6 if inverted else 0.4 if intent in ASKING else 0.03)
+            before = chance.choice(["", "", "aside", chance.choice(intents)])
+            around = surroundings(
+                Clause([], marked=marked), before, not before and chance.random() < 0.6
+            )
+            masked = [chance.choice("**~") if word == "*" else word for word in form]
+            yield Example(intent, features(masked, asked or chance.choice(SITUATIONS)) | around)
 
 
 def messages(pack: Pack, scene: Scene) -> Iterator[Example]:
@@ -117,7 +112,15 @@ def main() -> None:
     uses = Counter(name for row in rows for name in row.features)
     columns = DictVectorizer().fit([{"": 1} | {name: 1 for name in uses if uses[name] > 1}])
     report(rows, columns)
-    policies = [row for row in rows if row.topic]
+    policies = [  # a topic is told from the words alone
+        row._replace(
+            features={
+                name: x for name, x in row.features.items() if ":" not in name and "[" not in name
+            }
+        )
+        for row in rows
+        if row.topic
+    ]
     models = {
         "intents": fit(rows, columns, [row.intent for row in rows]),
         "topics": fit(policies, columns, [row.topic for row in policies]),

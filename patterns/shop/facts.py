@@ -47,12 +47,15 @@ def stated(product: Product, feature: str) -> str:
     return ", ".join(values) or labelled(product).get(feature, brand)
 
 
-def mentions(product: Product, topic: str) -> list[str]:
+def mentions(product: Product, topic: str, *, loosely: bool = True) -> list[str]:
     """The sentences or tags that speak of a feature or of some words, or else of related ones."""
     named = {key(word) for word, feature in every("features").items() if feature == topic}
     words, texts = keys(topic), _sentences(product.description)
-    same, related = named or goods().alike(words), goods().related(words)
-    tries = [(texts, same), (product.tags, same), (texts, set() if topic in UNITS else related)]
+    same, related = (
+        named or goods().alike(words),
+        goods().related(words if loosely and topic not in UNITS else ()),
+    )
+    tries = [(texts, same), (product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
     return next(filter(None, found), [])
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, field
 
 from .catalog import Catalog
@@ -111,9 +111,19 @@ def _discount(promotion: Promotion, lines: tuple[Line, ...], catalog: Catalog) -
     return (cents * promotion.percent_off + 50) // 100  # half a cent goes to the shopper
 
 
+def on_offer(promotions: Iterable[Promotion], catalog: Catalog) -> list[Promotion]:
+    """Those that something in the catalog can earn."""
+    sold = set().union({""}, *map(_parts, {product.category for product in catalog.products}))
+    return [each for each in promotions if (each.category or "").casefold() in sold]
+
+
 def _categories(sku: str, catalog: Catalog) -> set[str]:
-    """ "Clothing > Hoodies, Sale" is in each of those three, and in the whole as written."""
     variant = catalog.variant(sku)
     product = catalog.product(variant.product_id) if variant else None
-    whole = product.category.casefold() if product else ""
+    return _parts(product.category if product else "")
+
+
+def _parts(category: str) -> set[str]:
+    """ "Clothing > Hoodies, Sale" is in each of those three, and in the whole as written."""
+    whole = category.casefold()
     return {whole, *(part.strip() for part in whole.replace(">", ",").split(","))}

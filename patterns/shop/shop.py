@@ -129,7 +129,7 @@ class Shop:
             address = Address(**state.get("address", {}))
             quote = price_cart(state.get("cart", {}), catalog, settings, address)
             return Turn(
-                reply="\n\n".join(filter(None, replies)),
+                reply="\n\n".join(dict.fromkeys(filter(None, replies))),
                 nodes=tuple(nodes),
                 shown=tuple(item["title"] for item in state.get("shown", ())),
                 cart=quote.lines,

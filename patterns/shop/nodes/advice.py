@@ -1,13 +1,16 @@
 """What a shop assistant says about products: only what the catalog says, or that it doesn't."""
 
+from itertools import islice
+
 from .. import facts
-from ..catalog import Product
+from ..catalog import Product, Variant
 from ..context import Context
 from ..state import RootState
 from ..wording import Voice
 from .choices import by_product, describe
 
 MAX_COMPARED = 8
+MAX_KIN = 200  # products of a kind that are tried against an accessory
 
 
 def details(state: RootState, shop: Context) -> str:
@@ -15,7 +18,10 @@ def details(state: RootState, shop: Context) -> str:
     products = _products(state["request"].get("skus", []), shop)[:MAX_COMPARED]
     if not products:
         return say("which_product")
-    if topic and topic != "price":
+    options = {facts.feature_of(name) for name in products[0].variants[0].options}
+    if (
+        topic and topic != "price" and (topic not in options or products[1:])
+    ):  # or else its line shows what is in stock
         known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
         if not known and len(products) > 2:
             return say("not_stated_of_any")
@@ -24,6 +30,10 @@ def details(state: RootState, shop: Context) -> str:
             lead = "not_sure" if said else "not_stated_of_any" if products[1:] else "not_stated"
             return "\n".join([say(lead, title=products[0].title), *said])
         lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
+        if not any(
+            facts.stated(p, topic) or facts.mentions(p, topic, loosely=False) for p in known
+        ):
+            lines.insert(0, say("only_related"))
         figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
         best = [title for title in figures if figures[title] == max(figures.values())]
         if len(figures) > 1:
@@ -32,8 +42,10 @@ def details(state: RootState, shop: Context) -> str:
         return "\n".join(lines)
     lines = []
     for product in products[: MAX_COMPARED if topic else 3]:
-        stocks = shop.store.stocks([variant.sku for variant in product.variants])
-        lines.append(describe(product.variants, stocks, say))
+        meant = [
+            v for v in product.variants if topic in options or v.sku in state["request"]["skus"]
+        ]
+        lines.append(describe(meant, shop.store.stocks([variant.sku for variant in meant]), say))
         lines += [] if topic else _about(product, say)
     return "\n".join(lines)
 
@@ -70,11 +82,26 @@ def fit(state: RootState, shop: Context) -> str:
             say("fits", item=a.title, other=b.title) for a, b in fitting[:MAX_COMPARED]
         )
     unfit = [(item, other) for item, other in pairs if facts.fits(item, other) is False][:1]
-    lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit]
+    lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit if not others[1:]]
     for item in [a for a, _ in unfit] or items[:3]:
-        names = facts.stated(item, "fits")
-        lines.append(say("made_for" if names else "fit_unknown", item=item.title, names=names))
+        names, said = facts.stated(item, "fits"), facts.prose(item)
+        sentence = (
+            "only_made_for" if unfit and others[1:] else "made_for" if names else "fit_unknown"
+        )
+        lines.append(say(sentence, item=item.title, names=names))
+        lines += [say.quoted(said)] if said and not names else []
     return "\n".join(lines)
+
+
+def misfit(variant: Variant, state: RootState, shop: Context) -> str:
+    """A warning, if an accessory fits some phones, say, but not the one in the cart."""
+    (item,), held = _products([variant.sku], shop), _products(list(state.get("cart", {})), shop)
+    verdicts = [facts.fits(item, other) for other in held]
+    for other in held if False in verdicts and True not in verdicts else ():
+        kin = (p for p in shop.catalog.products if p.category == other.category)
+        if other.category and any(facts.fits(item, p) for p in islice(kin, MAX_KIN)):
+            return " " + shop.voice(state)("misfit", item=item.title, other=other.title)
+    return ""
 
 
 def _about(product: Product, say: Voice) -> list[str]:

@@ -4,6 +4,7 @@ from ..catalog import Variant
 from ..context import Context
 from ..requests import MAX_QUANTITY, Request
 from ..state import RootState
+from .advice import misfit
 from .choices import ask_which, by_product, in_stock_besides, lacking, listed, listings
 
 MAX_LINES = 50
@@ -18,12 +19,13 @@ def add_to_cart(state: RootState, shop: Context) -> RootState:
 
     update = _edit(request, state, shop)
     asked = update.get("choices", [])
-    if "cart" in update and not any("skus" in later for later in state["queue"]):
+    is_last = not any("skus" in later for later in state["queue"])
+    if "cart" in update and is_last:
         quote = shop.quote({**state, "cart": update["cart"]})
         say = shop.voice(state)
         total = say("cart_total", total=say.money(quote.goods_cents))
         update["reply"] += " " + (total if quote.lines else say("now_empty"))
-    if answered and waiting and not asked and not state["queue"][:-1]:
+    if answered and waiting and not asked and is_last and not state["queue"][:-1]:
         question = ask_which(waiting[0], state, shop)
         update = {**update, **question, "reply": f"{update['reply']}\n{question['reply']}"}
     choices = [*asked, *waiting] if answered else [*waiting, *asked]
@@ -71,18 +73,29 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
         reply, rest = say("sold_out", label=say.each(names)), in_stock_besides(groups[0], shop)
         if groups[1:] or not rest:
             return {"reply": f"{reply} {say('what_else')}", "focus": list(stocks)}
-        return _instead(f"{reply} {say('still_have')}", request, [rest], state, shop)
+        return _instead(f"{reply} {say('still_have')}", request, [[v] for v in rest], state, shop)
+    left = [variant for variant in variants if stocks[variant.sku] != 0]
+    if len(left) == 1 == len(groups) < len(variants):
+        return {
+            **_instead(say("only_left"), request, [left], state, shop, "offer"),
+            "shown": state.get("shown", []),
+        }
     if len(variants) > 1:
         return {**ask_which(request, state, shop), "choices": [request]}
     return _put(request, variants[0], stocks[variants[0].sku], state, shop)
 
 
 def _instead(
-    lack: str, request: Request, groups: list[list[Variant]], state: RootState, shop: Context
+    lack: str,
+    request: Request,
+    groups: list[list[Variant]],
+    state: RootState,
+    shop: Context,
+    ask: str = "",
 ) -> RootState:
     """Offer the nearest that there is, and never substitute it unasked."""
     skus = [variant.sku for group in groups for variant in group]
-    question = shop.voice(state)("instead" if skus[1:] else "instead_of_it")
+    question = shop.voice(state)(ask or ("instead" if skus[1:] else "instead_of_it"))
     choice: Request = {**request, "skus": skus}
     choice.pop("missing", None)
     reply = "\n".join([lack, listed(groups, state, shop), question])
@@ -165,6 +178,7 @@ def _put(
         quantity=wanted,
         price=say("each", price=price) if wanted > 1 else price,
     )
+    reply += "" if held else misfit(variant, state, shop)
     return {**focus, "reply": reply, "cart": {**cart, variant.sku: wanted}}
 
 

@@ -9,6 +9,8 @@ from ..requests import Request
 from ..state import Listing, RootState
 from ..wording import Voice
 
+MAX_OFFERED = 5
+
 
 def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
     """The variants that are still in the catalog, grouped in their first order."""
@@ -20,11 +22,13 @@ def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
 
 
 def in_stock_besides(variants: Sequence[Variant], shop: Context) -> list[Variant]:
-    """What is left of a product, when the variants that were asked for are sold out."""
+    """The variants most like those that were asked for, when those are sold out."""
     product = shop.catalog.product(variants[0].product_id)
     others = [v for v in product.variants if v not in variants] if product else []
     stocks = shop.store.stocks([variant.sku for variant in others])
-    return [variant for variant in others if stocks[variant.sku] != 0]
+    asked = variants[0].options.items()
+    shared = {v.sku: len(v.options.items() & asked) for v in others if stocks[v.sku] != 0}
+    return [v for v in others if shared.get(v.sku) == max(shared.values(), default=0)][:MAX_OFFERED]
 
 
 def listings(groups: Sequence[Sequence[Variant]]) -> list[Listing]:
@@ -76,7 +80,8 @@ def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) 
         return ""
     if value := stated(product, feature):
         return f" · {say.option(feature, [value])}"
-    return f" · {say.quoted(said)}" if (said := mentions(product, feature)) else ""
+    said = [text for text in mentions(product, feature) if text not in product.tags]
+    return f" · {say.quoted(said)}" if said else ""
 
 
 def listed(

@@ -1,6 +1,7 @@
 """answer_question: answers from the shop's settings, catalog and orders. It moves no money."""
 
 from ..context import Context
+from ..pricing import on_offer
 from ..state import RootState
 from .advice import details, fit, spoken_of
 from .redirect import latest_order
@@ -10,9 +11,17 @@ def answer_question(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     match request["kind"]:
         case "policy":
-            reply = say.policy(request.get("topic", "")) or f"{say('no_policy')} {say.contact()}"
+            topic = request.get("topic", "")
+            lacking = (
+                f"no_policy_{topic}" if topic in ("abroad", "gift", "invoice") else "no_policy"
+            )
+            reply = say.policy(topic) or f"{say(lacking)} {say.contact()}"
+            if topic == "returns" and latest_order(state, shop):
+                reply += " " + say("how_to_return")
         case "discount":
-            offers = [offer.text(say.language) for offer in shop.settings.promotions]
+            offers = [
+                p.text(say.language) for p in on_offer(shop.settings.promotions, shop.catalog)
+            ]
             reply = "\n".join([say("promotions" if offers else "no_promotions"), *offers])
             if saved := shop.quote(state).discount_cents:
                 reply += "\n" + say("discount_applied", amount=say.money(saved))

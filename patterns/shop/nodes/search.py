@@ -4,6 +4,7 @@ from ..context import Context
 from ..facts import UNITS
 from ..state import RootState
 from ..wording import Voice
+from .advice import misfit
 from .choices import (
     by_product,
     describe,
@@ -27,7 +28,9 @@ def search_products(state: RootState, shop: Context) -> RootState:
         return {"reply": say("any_price"), "budget": []}
     if not found and request.get("topic") == "more":
         return {"reply": f"{say('no_more')} {say('what_else')}"}
-    if not found and request.get("wishes"):  # what is on show stays there
+    if (
+        not found and request.get("wishes") and not (missing or budget)
+    ):  # what is on show stays there
         hint = say("pick") if state.get("shown", [])[1:] else _range(shop, say)
         return {"reply": f"{say('need_unmet')} {hint}"}
     if not found:
@@ -53,8 +56,9 @@ def search_products(state: RootState, shop: Context) -> RootState:
     feature = request.get("topic", "") if request.get("topic") in UNITS else ""
     if feature:
         opening = [*opening, say("ranked", feature=say.name(feature))]
-    elif feature := request.get("wishes", ""):
-        opening = opening or [say("nearest_to_need")] * (len(found) > 1)
+    feature = feature or request.get("wishes", "")
+    if request.get("topic") == "range" and request.get("rest") and (kinds := _kinds(shop, say)):
+        opening = [say("some_of_range", kinds=kinds)]
     if len(found) > 1:
         lines = [*(opening or [say("found")]), listed(found, state, shop, feature)]
         lines.append(say("pick_or_more" if request.get("rest") else "pick"))
@@ -64,6 +68,7 @@ def search_products(state: RootState, shop: Context) -> RootState:
     available = [variant for variant in variants if stocks[variant.sku] != 0]
     update["focus"] = [variant.sku for variant in variants]
     lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
+    lines += filter(None, [misfit(variants[0], state, shop).strip()])
     held = [
         s
         for group in by_product(state.get("cart", {}), shop)
@@ -71,9 +76,13 @@ def search_products(state: RootState, shop: Context) -> RootState:
         if s.product_id == ids[0]
     ]
     if not available and (rest := in_stock_besides(variants, shop)):
-        lines += [say("still_have"), describe(rest, dict.fromkeys(v.sku for v in rest), say)]
+        lines += [say("still_have"), listed([[variant] for variant in rest], state, shop)]
         lines.append(say("instead" if rest[1:] else "instead_of_it"))
-        update |= {"focus": [v.sku for v in rest], "shown": listings([rest]), "question": "add"}
+        update |= {
+            "focus": [v.sku for v in rest],
+            "shown": listings([[v] for v in rest]),
+            "question": "add",
+        }
     elif not available:
         lines.append(say("what_else"))
     elif len(variants) == 1 and variants[0].sku in state.get("cart", {}):
@@ -89,16 +98,14 @@ def search_products(state: RootState, shop: Context) -> RootState:
 
 def _range(shop: Context, say: Voice) -> str:
     """The shopper may have another word for something that is on sale."""
+    return say("we_sell", kinds=kinds) if (kinds := _kinds(shop, say)) else say("what_else")
+
+
+def _kinds(shop: Context, say: Voice) -> str:
+    """The categories, or a small shop's products. It is empty if they are too many to list."""
     products = shop.catalog.products
     categories = filter(None, dict.fromkeys(product.category for product in products))
-    kinds = dict.fromkeys(say.kind(name.split(">")[-1].strip()) for name in categories)
-    names = (
-        list(kinds)
-        if len(kinds) > 1 and len(products) > MAX_KINDS
-        else [p.title for p in products[: MAX_KINDS + 1]]
-    )
-    return (
-        say("we_sell", kinds=", ".join(names[:MAX_KINDS]))
-        if len(names) <= MAX_KINDS
-        else say("what_else")
-    )
+    names = list(dict.fromkeys(say.kind(name.split(">")[-1].strip()) for name in categories))
+    if len(names) < 2 or len(products) <= MAX_KINDS:
+        names = [product.title for product in products[: MAX_KINDS + 1]]
+    return ", ".join(names) if len(names) <= MAX_KINDS else ""

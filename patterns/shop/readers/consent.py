@@ -33,7 +33,7 @@ def consents(message: str, state: RootState) -> bool:
     if question not in ANSWERS or len(message) > LONGEST:
         return False
     answers = {"yes", *ANSWERS[question]}
-    also = {"cancel"} if question == "cancel_order" else set()
+    also = {"cancel", "refund"} if question == "cancel_order" else set()
     if state.get("phase") == "payment_failed" and question in ("confirm", "reconfirm"):
         answers, also = answers | {"retry"}, {"mended"}
     return any(_affirms(message, pack, answers, also) for pack in packs())

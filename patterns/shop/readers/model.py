@@ -29,8 +29,9 @@ from .local.spelling import words_of
 from .local.tagger import tag
 from .matching.index import index_of
 from .matching.mention import Mention
-from .matching.resolver import Found, among, budget_of, next_page, paged, pick, search
+from .matching.resolver import Found, among, budget_of, paged, pick
 from .matching.scene import Scene
+from .matching.search import next_page, search
 from .matching.text import fold, number
 from .reading import Reading
 

@@ -8,6 +8,8 @@ from ...requests import Language
 from ..matching.text import key, split
 from . import LANGUAGES, Phrase, data, keys, packs
 
+ENDINGS = ("ed", "ing", "", "a", "o", "ar", "ado", "ada", "acion")
+
 
 class Goods:
     """goods.txt and related.txt, by the keys of each phrase."""
@@ -30,9 +32,11 @@ class Goods:
         self._subjects = [set(map(key, split(line))) for line in lines]
 
     def alike(self, words: Phrase) -> set[str]:
-        """The words' keys, and those of their synonyms."""
+        """The words' keys in any form, and those of their synonyms."""
         same = (phrase for word in words for phrase in self.synonyms.get((word,), ()))
-        return {*words, *(phrase[0] for phrase in same if not phrase[1:])}
+        roots = (re.sub("(ing|ed|a(r|rl[ao]|d[ao])|[ao])$", "", w) for w in words if len(w) > 4)
+        forms = (root + ending for root in roots for ending in ENDINGS if len(root) > 2)
+        return {*words, *forms, *(phrase[0] for phrase in same if not phrase[1:])}
 
     def related(self, words: Phrase) -> set[str]:
         """The keys by which a description would speak of the same thing: "rain", "waterproof"."""

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from ...requests import MAX_QUANTITY, Request
 from ..languages import keys, packs
-from ..matching import resolver
 from ..matching.index import Term
 from ..matching.mention import Mention
-from ..matching.resolver import Found, among, pick, vary
+from ..matching.resolver import Found, among, others, paged, pick, vary
 from ..matching.scene import Scene
+from ..matching.search import RANKED, next_page, search
 from . import shapes
 from .classifier import classifier
 from .clauses import Clause
@@ -49,7 +49,7 @@ class Act:
 
     @cached_property
     def listing(self) -> Found:
-        return resolver.search(self.mention, self.scene)
+        return search(self.mention, self.scene)
 
     @property
     def alters(self) -> bool:
@@ -74,6 +74,16 @@ class Act:
             scores[policy.topic] = len(cues) + listed.count(policy.topic)
         return scores
 
+    @cached_property
+    def likeliest(self) -> str:
+        """The policy that it asks about, even if the shop lacks it: another would mislead."""
+        scores = {"": -0.1} | classifier().topics(self.clause)
+        for topic, shared in self.topics.items():
+            scores[topic] = scores.get(topic, -0.5) + min(shared, 1) * (
+                0.5 if topic in scores else 2
+            )
+        return max(scores, key=scores.__getitem__).replace("other", "")
+
     @property
     def asked(self) -> str:
         """Its telling words, besides the names of goods."""
@@ -89,18 +99,28 @@ class Act:
         return [self.listing.request("search")]
 
     def search_loosely(self) -> Requests:
-        return [resolver.search(replace(self.mention, unknown=[]), self.scene).request("search")]
+        return [search(replace(self.mention, unknown=[]), self.scene).request("search")]
 
     def cheaper(self) -> Requests:
         """The same kind of thing for less, nearest in price first."""
         index, shown = self.scene.index, self.scene.index.mask(self.subject)
         less = index.skus(index.kin(shown) & (index.prices < index.prices[shown].min()))
         less.sort(key=lambda sku: -self.scene.variant(sku).price_cents)
-        found = resolver.paged(Found(less), self.scene, resolver.RANKED)
+        found = paged(Found(less), self.scene, RANKED)
         return [found.request("search") if less else {"kind": "discount"}]
 
+    def browse(self) -> Requests:
+        return [{"topic": "range", **self.listing.request("search")}]
+
+    def suit_own(self) -> Requests:
+        """Of what is on show, what suits the thing that the shopper owns."""
+        wish = replace(self.mention, terms=[], unknown=[], purpose=self.mention.terms)
+        return [
+            search(replace(wish, roles=frozenset({"which", "need"})), self.scene).request("search")
+        ]
+
     def more_results(self) -> Requests:
-        return [resolver.next_page(self.scene)]
+        return [next_page(self.scene)]
 
     def any_price(self) -> Requests:
         return [{"kind": "search", "topic": "any_price"}]
@@ -114,13 +134,14 @@ class Act:
     def show_the_other(self) -> Requests:
         scene, it = self.scene, self.scene.index.siblings(self.scene.index.mask(self.scene.focus))
         pool = scene.index.mask(scene.listed) if scene.shown[1:] else scene.index.kin(it)
-        return [resolver.paged(Found(scene.index.skus(pool & ~it)), scene).request("search")]
+        return [paged(Found(scene.index.skus(pool & ~it)), scene).request("search")]
 
     def compare(self) -> Requests:
         """Words that no one product has must name several: "the Pixel against the Redmi"."""
         groups: list[list[Term]] = [[]]
         for term in self.names:
-            groups += [] if self.scene.index.fitting([*groups[-1], term]).any() else [[]]
+            fits = term not in groups[-1] and self.scene.index.fitting([*groups[-1], term]).any()
+            groups += [] if fits else [[]]
             groups[-1].append(term)
         said = replace(self.mention, unknown=[])
         rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
@@ -148,7 +169,8 @@ class Act:
         while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
             names = names[:-1]
         about = replace(said, terms=names + said.options * bool(names), unknown=[])
-        skus = pick(about, self.scene).skus if about.said else self.subject
+        several = self.scene.listed * (bool(self.scene.shown[1:]) and said.has("among"))
+        skus = pick(about, self.scene).skus if about.said else several or self.subject
         asked = [w.text for w in words if w.tells and w.term not in about.terms]
         topic = said.feature or " ".join(asked) or "price" * (self.clause.intent == "search")
         return [{"kind": "details", "skus": skus, "topic": topic}]
@@ -157,7 +179,7 @@ class Act:
         scene, (one, other) = self.scene, self.clause.sides("fit")
         if not one.said and other.purpose:  # "¿sirve la funda para el Pixel?"
             one, other = replace(other, purpose=[]), Mention(other.purpose)
-        find, other.terms = resolver.search if one.has("wh") else pick, other.terms or other.purpose
+        find, other.terms = search if one.has("wh") else pick, other.terms or self.mention.purpose
         skus = (
             find(replace(one, unknown=[]), scene).skus if one.terms or one.place else self.subject
         )
@@ -165,16 +187,14 @@ class Act:
             return self.tell()
         if other.said and not any(term.titled for term in other.terms):  # "¿vale para niños?"
             return [{"kind": "details", "skus": skus, "topic": " ".join(other.text)}]
+        owned = (scene.index.term(*keys(word) or [word]) for word in self.mention.hints)
+        other.terms = other.terms or [term for term in owned if term.titled]  # "he has a Pixel"
         held = [sku for sku in self.among(other) if sku not in skus]
         found = pick(other, scene) if other.said and not held else Found(held)
         return [{"kind": "fit", "skus": skus, "old": [] if found.missing else found.skus}]
 
     def policy(self) -> Requests:
-        """The likeliest topic, even if the shop has no policy on it: another would mislead."""
-        scores = {"": -0.15} | classifier().topics(self.clause)
-        for topic, shared in self.topics.items():
-            scores[topic] = scores.get(topic, -0.5) + shared * (0.3 if topic in scores else 2)
-        return [{"kind": "policy", "topic": max(scores, key=scores.__getitem__)}]
+        return [{"kind": "policy", "topic": self.likeliest}]
 
     def shipping(self) -> Requests:
         codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
@@ -196,9 +216,19 @@ class Act:
     def add(self) -> Requests:
         """Take the goods. If they answer an open choice, that choice says what to do with them."""
         said, scene, request = self.mention, self.scene, self.found.request("add")
+        if said.has("same") and said.nouns:  # "shorts in the same size"
+            had = {
+                value for sku in scene.line[-1:] for value in scene.variant(sku).options.values()
+            }
+            alike = [s for s in request["skus"] if had & {*scene.variant(s).options.values()}]
+            request["skus"] = alike or request["skus"]
         for choice in scene.choices:
             same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
-            if same and (choice["kind"] == "add" or choice["skus"][1:] and not said.has("adding")):
+            if same and (
+                choice["kind"] == "add"
+                or not said.has("adding")
+                and (choice["skus"][1:] or choice["skus"] == self.found.skus)
+            ):
                 return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
         if said.has("correction") and said.count is None and scene.choices:  # as many of these
             return [counted(request, scene.choices[0].get("quantity"))]
@@ -243,7 +273,7 @@ class Act:
     def keep_only(self) -> Requests:
         kept = self.held + [sku for each in self.clause.besides for sku in self.among(each)]
         rest = [sku for sku in self.scene.cart if self.held and sku not in kept]
-        return [{"kind": "remove", "skus": [sku]} for sku in rest] or self.show()
+        return [{"kind": "remove", "skus": [sku]} for sku in rest] or [{"kind": "acknowledge"}]
 
     def swap(self) -> Requests:
         scene, (old, new) = self.scene, self.clause.sides("pivot")
@@ -272,7 +302,9 @@ class Act:
         scene, said = self.scene, self.mention
         if said.nouns or said.place:
             kin = scene.index.kin(scene.index.mask(found.skus))
-            return [sku for sku in scene.cart if kin[scene.index.position[sku]]] or scene.line
+            return [sku for sku in scene.cart if kin[scene.index.position[sku]]] or scene.line * (
+                self.clause.sure or said.has("correction")
+            )
         any_line = said.feature or scene.situation == "summary"
         it = Act(Clause([]), scene).held
         had = {value for sku in it for value in scene.variant(sku).options.values()}
@@ -282,9 +314,9 @@ class Act:
     def swap_any(self, lines: list[str] | None = None) -> Requests:
         """ "Another colour": the variants that differ in that alone."""
         feature = self.mention.feature or next((term.kind for term in self.mention.options), "")
-        others = {sku: resolver.others(sku, feature, self.scene)[1:] for sku in lines or self.held}
-        able = [sku for sku in others if others[sku]] or list(others)
-        return [{"kind": "swap", "skus": [s for sku in able for s in others[sku]], "old": able}]
+        rest = {sku: others(sku, feature, self.scene)[1:] for sku in lines or self.held}
+        able = [sku for sku in rest if rest[sku]] or list(rest)
+        return [{"kind": "swap", "skus": [s for sku in able for s in rest[sku]], "old": able}]
 
     def swap_shown(self) -> Requests:
         shown, products = self.scene.focus, self.scene.products

@@ -20,7 +20,8 @@ FIRM = 0.5  # one above this stands, even on a second look
 CLEAR = 0.25  # an edit should beat every other intent by this much
 MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
 OPENINGS = ("wh", "auxiliary", "opener", "not", "subject", "article")
-NAMING = ("article", "link", "one", "size", "also", "same", "each", "currency")
+NAMING = ("article", "link", "one", "size", "also", "same", "each", "package", "softener")
+SEEKING = ("want", "search", "add", "swap")
 EDITS = ("want", "add", "more", "set", "remove", "swap", "bare", "reject", "yes", "keep", "clear")
 
 
@@ -91,29 +92,24 @@ class Classifier:
 
     def _intent(self, clause: Clause, asked: str, around: Cues, again: bool) -> tuple[str, bool]:
         """The intent, and whether it is sure enough to act on. tables/intents.txt decides that."""
-        words = plain(clause.masked)
-        outline = _outline(clause.masked)
+        masked, words, outline = clause.masked, plain(clause.masked), _outline(clause.masked)
         known = self._known.get((asked, outline)) or self._known.get(("", outline))
-        if known and ("%" not in clause.masked or known not in ("want", "search", "add", "swap")):
+        if known and not ("%" in masked and known in SEEKING):  # "is it %" seeks no goods
             return known, True
-        if all(
-            w in "*~#$" or has_role(w, *NAMING) and not has_role(w, "copula") for w in clause.masked
-        ):
+        states = any(has_role(word, "copula") for word in words)
+        if not states and all(word in "*~#$" or has_role(word, *NAMING) for word in masked):
             return "bare", True  # it has no verb
-        margins = self._margins("intents", features(clause.masked, asked) | around)
-        others = max(margin for intent, margin in margins.items() if intent not in EDITS)
-        strays = any(word not in self._columns for word in words)
-        signs = true(stray=strays, second_look=again).union(*map(senses, words))
-        for margin, intent in sorted(
-            ((m, i) for i, m in margins.items() if m > UNSURE), reverse=True
-        ):
-            this = true(
-                faint=margin <= GUESS,
-                firm=margin > FIRM,
-                edit=intent in EDITS,
-                close=margin - others < CLEAR,
-            )
-            if (verdict := choose("intents", signs | this | {f"is:{intent}"})) != "skip":
+        margins = self._margins("intents", features(masked, asked) | around)
+        rival = max(margin for intent, margin in margins.items() if intent not in EDITS)
+        counts = not states and ("#" in words[:2] or has_role(words[0], "indefinite"))
+        signs = true(
+            stray=any(word not in self._columns for word in words), second_look=again or counts
+        )
+        signs |= true(no_cart=not asked)
+        for intent, margin in sorted(margins.items(), key=lambda pair: -pair[1]):
+            this = true(faint=margin <= GUESS, firm=margin > FIRM, close=margin - rival < CLEAR)
+            this |= true(edit=intent in EDITS).union(signs, [f"is:{intent}"], *map(senses, words))
+            if margin > UNSURE and (verdict := choose("intents", this)) != "skip":
                 return intent, verdict != "guess"
         return "other", False
 

@@ -134,10 +134,14 @@ def mention_in(words: list[Word]) -> Mention:
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
-        found.topic += [word.text] * word.tells
-        if word.tells and (word.tag == "wish" or (plain and found.has("for"))):
+        found.topic += [word.text] * (
+            word.tells and not (word.term and word.term.titled and not purpose)
+        )
+        if word.tells and found.has("not", "without", "nothing"):
+            found.unwanted.append(word.text)
+        elif word.tells and (word.tag == "wish" or (plain and found.has("for"))):
             found.wishes.append(word.text)
-        if word.term and purpose and not word.term.is_option:
+        if word.term and (purpose or word.tag == "wish") and not word.term.is_option:
             found.purpose.append(word.term)
         elif word.term or (word.tag == "unknown" and not purpose):
             found.terms += [word.term] if word.term else []
@@ -152,6 +156,8 @@ def mention_in(words: list[Word]) -> Mention:
         elif word.tag == "money" and word.text[-1] != "%":
             found.amounts.append(word.value)
         found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
+    # "A mug that won't chip" refuses nothing.
+    found.roles -= {role for w in words if w.tag == "wish" for role in w.roles} - {"fit"}
     if found.nouns and found.has("indefinite") and not found.has("definite"):
         found.place = None  # "a second case" and "a case first" point at no list
     return found

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...facts import UNITS
 from ..matching.index import Term
 from .clauses import Clause
 from .tables import choose, of, true
@@ -15,14 +16,7 @@ ASIDES = ("aside", "other", "thanks", "greet")
 def link(clauses: list[Clause]) -> list[Clause]:
     linked: list[Clause] = []
     whole = nobody = Clause([])  # the last clause that named a product
-    hints = [w for c in clauses if c.intent in ("need", "aside") for w in c.mention.topic]
-    seeks = any(clause.intent == "search" for clause in clauses)
-    for clause in clauses:
-        if clause.intent == "need" or (
-            clause.intent == "aside" and clause.mention.feature and seeks
-        ):
-            clause.intent, clause.mention.roles = "search", clause.mention.roles | {"need"}
-        clause.mention.hints = hints
+    for clause in _with_needs(clauses):
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
         match how := choose("links", _signs(clause, last, whole)):
             case "keep_only":
@@ -36,6 +30,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "about":
                 whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
                 whole.mention = clause.mention.plus(whole.mention)
+                whole.words = whole.words + clause.words
             case "compare":
                 last.intent = clause.intent = "details"
                 last.mention.feature = clause.mention.feature
@@ -80,6 +75,28 @@ def link(clauses: list[Clause]) -> list[Clause]:
     return _contrasted([clause for clause in linked if clause.intent != "spent"])
 
 
+def _with_needs(clauses: list[Clause]) -> list[Clause]:
+    """A need is a search by description, and a remark hints at what a search should find."""
+    remarks = [c.mention for c in clauses if c.intent == "aside" and not c.mention.has("not")]
+    hints = [
+        w
+        for c in clauses
+        if c.intent in ("need", "aside", "search", "browse")
+        for w in c.mention.topic
+    ]
+    decides = any(clause.intent in ("add", "set", "checkout", "yes") for clause in clauses)
+    for clause in clauses:
+        said = clause.mention
+        said.hints = hints + [word for remark in remarks for word in remark.text]
+        cares = clause.intent == "aside" and said.feature in UNITS and not decides
+        vague = clause.intent == "search" and said.has("something") and said.topic
+        if clause.intent == "need" or cares or vague:
+            clause.intent, said.roles = "search", said.roles | {"need"}
+            if said.unwanted == said.text:  # "nothing with leather"
+                said.terms, said.unknown, said.text = [], [], []
+    return clauses
+
+
 def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
@@ -88,7 +105,7 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     same = not new.nouns or (old.count not in (None, 1) and set(new.nouns) == set(old.nouns))
     return signs | true(
         limits=any(m.amounts or m.feature not in ("", "price") or m.has("cheapest") for m in both),
-        both_named=all(m.nouns for m in both),
+        both_named=all(any(t.titled or t.kind != "trait" for t in m.nouns) for m in both),
         leans=takes and same and new.options and not {"not", "place", "asks_outright"} & signs,
         agrees=_agree(old.terms + new.terms),
         some_of_several=counted and old.count not in (None, 1),

@@ -6,7 +6,7 @@ of the cart that is in doubt is offered, and one yes completes it. Money is not 
 
 from typing import cast
 
-from ...facts import figure
+from ...facts import figure, mentions
 from ...requests import Kind, Request
 from ..matching.scene import Scene
 from .actions import Act
@@ -14,6 +14,7 @@ from .clauses import Clause
 from .tables import choose, of, true
 
 EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart")
+QUESTIONS = ("policy", "details", "discount", "orders", "restock", "recommend", "same_address")
 SMALL_TALK = ("yes", "no", "retry", "aside", "own", "other", "greet", "thanks")
 
 
@@ -29,38 +30,30 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     named = named if {"nouns", "place"} & signs and clause.intent != "reject" else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
-    refuses = clause.intent in ("reject", "remove", "keep") and "removing" not in signs
     if not any(request["kind"] in EDITS for request in requests):
         return requests
-    if "not" in signs and not refuses:  # "don't remove it", "I can't do without it"
-        return [{"kind": "acknowledge"}]
-    chooses = {"at:choice", "is:bare"} <= signs or (action == "add" and "asks" not in signs)
-    accepts = {"at:add", "is:add"} <= signs and not {"said", "count", "after:if"} & signs
-    answers = (
-        ("on_offer" in signs or accepts) and chooses and not {"unsure", "others:details"} <= signs
-    )
-    hinted = {"nouns", "unknown"} & signs and not {
-        "stocked",
-        "options",
-        "just_offered",
-    } & signs  # by a description
-    aimless = clause.intent == "reject" and not {"said", "pronoun"} & signs
-    if answers or not (hinted or aimless or {"unsure", "asks", "after:if", "hedge"} & signs):
-        return requests
-    return [{**request, "tentative": True} for request in requests]
+    match choose("edits", signs | {f"do:{action}"}):
+        case "drop":
+            return [{"kind": "acknowledge"}]
+        case "offer":
+            return [{**request, "tentative": True} for request in requests]
+    return requests
 
 
 def _bearing(other: Clause) -> set[str]:
     """What a clause means for the rest of its message."""
     said = other.mention
     asking = other.intent not in SMALL_TALK and (other.intent != "keep" or said.said)
-    follows_on = said.nouns or other.intent in ("checkout", "shipping", "cart")
-    haggles = other.intent == "discount" or (
+    follows_on = said.nouns or other.intent in ("checkout", "shipping", "cart", *QUESTIONS)
+    haggles = (other.intent == "discount" and other.sure) or (
         other.masked == ["$"] and not said.roles - {"correction"}
     )
     return {f"after:{other.joiner}", other.intent} | true(
         asking=asking,
         firm=asking and other.sure,
+        takes=other.intent == "reorder"
+        or (other.intent in ("bare", "add") and said.nouns and not other.marked),
+        each=said.has("each"),
         counted=said.count and said.nouns,
         goods=asking
         and other.intent != "cancel"
@@ -74,9 +67,12 @@ def _signs(act: Act) -> set[str]:
     """How what the clause names stands to the cart, and to what is on show."""
     scene, said, skus, against = act.scene, act.mention, act.found.skus, act.clause.against
     products, asked = set(scene.products(skus)), scene.situation
-    told = scene.state.get("request", {}).get("kind") in ("details", "fit")
+    served = scene.state.get("request", {}).get("kind")
+    told, paused = served in ("details", "fit"), served in ("policy", "restock", "discount")
     offered = scene.offered or scene.focus * ((asked == "add" or told) and len(scene.focus) > 1)
-    recent = scene.offered + (scene.focus + scene.listed) * (asked in ("add", "pick") or told)
+    recent = scene.offered + (scene.focus + scene.listed) * (
+        asked in ("add", "pick") or told or paused
+    )
     on_offer = scene.index.mask(offered)
     return {f"at:{asked}"} | true(
         has_cart=scene.cart,
@@ -86,6 +82,14 @@ def _signs(act: Act) -> set[str]:
         choosing=len(scene.offered) > 1,
         subject=act.subject,
         told=told,
+        explained=served == "amend",
+        terse=len(act.clause.masked) < 4,
+        one_subject=len(scene.products(act.subject)) == 1,
+        hints=said.hints,
+        placed=act.clause.intent == "policy" and act.likeliest,
+        described=act.clause.intent == "policy"
+        and act.likeliest not in act.topics
+        and any(mentions(scene.index.product(s), act.asked) for s in scene.focus[:1]),
         inquires=said.feature or act.asked,
         rated=said.feature
         and any(figure(scene.index.product(s), said.feature) for s in act.subject),

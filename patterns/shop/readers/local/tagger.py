@@ -84,7 +84,7 @@ def _with_wishes(words: list[Word]) -> list[Word]:
             tail = list(takewhile(lambda w: not w.has("stop", "and", "but"), words[at:]))
             if not any(w.signs & {"pick", "money", "count", "feature", "cheapest"} for w in tail):
                 for each in tail:
-                    each.tag, each.roles = "wish", frozenset()
+                    each.tag, each.roles = "wish", each.roles & {"not", "without", "fit"}
     return words
 
 
@@ -109,7 +109,12 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
         return Word(text, "stop" if text in ",;:.?!¿\n" else "talk", roles)
     if text.endswith("%") and pair[0] not in index.named:
         return Word(text, "money")
-    if pair[0] in index.named or pair[:1] in goods().kind or MEASURE.fullmatch(text):
+    kind = goods().kind.get(pair[:1])
+    if (
+        pair[0] in index.named
+        or (kind and not (kind == "goods" and is_everyday(text)))
+        or MEASURE.fullmatch(text)
+    ):
         return Word(text, "thing", term=index.term(pair[0]))
     return Word(text, "talk" if is_everyday(text, rarer=True) else "unknown")
 
@@ -172,7 +177,7 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
 def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     value, before, after = words[at].value, beside(words, at - 1), beside(words, at + 1)
     cents, line = value * 10**scene.settings.decimals, scene.line[-1:]
-    prices = [scene.variant(sku).price_cents for sku in scene.listed]
+    prices = [scene.variant(sku).price_cents for sku in scene.listed + scene.focus]
     article = before.roles if before.has("article") else beside(words, at - 2).roles
     article = article if before.has("link") else frozenset()
     signs = of("around", *(w.signs for w in words[max(at - 5, 0) : at + 4]))
@@ -184,9 +189,10 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
         counts=after.has("thing", "counter", "package", "more") or before.text == "x",
         pointed=before.has("rank") or {"definite", "article"} <= article,
         in_list=scene.shown and value in range(1, 11),
+        past_list=value > len(scene.shown),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
         numbered=before.term and before.term.keys & scene.index.numbered,
-        listed_price=(value % 1 or value > 20) and round(min(cents, 1e15)) in prices,
+        listed_price=(value % 1 or value > 20) and any(abs(cents - price) <= 1 for price in prices),
         above_held=not scene.choices and any(value > scene.cart[sku] for sku in line),
         near_price=any(cents < scene.variant(sku).price_cents <= 2 * cents for sku in line),
     )

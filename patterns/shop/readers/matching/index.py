@@ -69,7 +69,7 @@ class Index:
         written: set[str] = set()
         purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
         denials = "|".join(w for each in packs() for w in each.phrases("grammar", "denies"))
-        denial = re.compile(rf"(?i)\b(?:{denials}) \w+")  # "not waterproof" is no find for it
+        denial = re.compile(rf"(?i)\b(?:{denials}) [^.,;]*")  # "not waterproof" is no find for it
 
         @cache
         def words(text: str) -> Phrase:
@@ -86,6 +86,7 @@ class Index:
 
         heads = [re.split(rf"(?i)\s(?:{purposes})\s", p.title)[0] for p in self.products]
         self.titles = list(map(keys, heads))
+        self._first_words = {title[:1] for title in self.titles}
         kinds = set(map(_kind, self.titles))
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
             others = kinds - {_kind(keys(head))}
@@ -154,15 +155,21 @@ class Index:
         if any(found.any() for found in grouped):  # the shop has said what belongs to it
             kinds = set()
         near = 0.7 if (names == TITLE).any() or values.any() else 0.9
+        optional = (
+            values.any() and not (names > DESCRIPTION).any()
+        )  # then no synonym makes it a name
         for others, share in ((synonyms, near), (kinds, 0.6)):
             for other in others:
                 if all(word in self._names or word in self._values for word in other):
                     more_names, more_values = self._lookup(other)
-                    names = np.maximum(names, more_names * share)
+                    names = np.maximum(names, more_names * share * (not optional))
                     values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
         titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
-        is_option = kind in ("colour", "size") or (bool(values.any()) and not titled)
+        leads = not values.any() and phrase in self._first_words  # Clear Case
+        is_option = (kind in ("colour", "size") and not leads) or (
+            bool(values.any()) and not titled
+        )
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)
         in_title = not is_option and float(names.max(initial=0)) > PURPOSE

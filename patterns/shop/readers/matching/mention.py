@@ -13,6 +13,7 @@ class Mention:
     wishes: list[str] = field(default_factory=list)  # words that a description might hold
     topic: list[str] = field(default_factory=list)  # every word that says more than small talk
     hints: list[str] = field(default_factory=list)  # the same, of the message's needs and remarks
+    unwanted: list[str] = field(default_factory=list)  # words after "not" or "without"
     unknown: list[str] = field(default_factory=list)  # words that neither catalog nor pack has
     text: list[str] = field(default_factory=list)  # terms and unknown words, as they were said
     count: float | None = None
@@ -48,6 +49,7 @@ class Mention:
             terms=self.terms + other.terms,
             purpose=self.purpose + other.purpose,
             wishes=self.wishes + other.wishes,
+            unwanted=self.unwanted + other.unwanted,
             unknown=self.unknown + other.unknown,
             text=self.text + other.text,
             count=other.count if self.count is None else self.count,

@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from ...facts import UNITS, feature_of, figure, fits
+from ...facts import feature_of, fits
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
 from ..languages import keys
@@ -16,8 +16,8 @@ from .mention import Mention
 from .scene import Scene
 from .text import MEASURE, key
 
+MAX_TRIED = 50  # accessories that are tried against the cart
 PAGE = 8  # products in one list
-RANKED = 3  # products in a piece of advice
 TRAITS = ("", "trait", "colour", "size", "paired", "brand")  # may stand in a description alone
 SIZES = ("xs", "s", "m", "l", "xl", "xxl")
 
@@ -44,6 +44,8 @@ def first(*masks: Mask) -> Mask:
 def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Found:
     """The variants that a shopper who is choosing could mean, nearest to the talk first."""
     pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
+    if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
+        pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
     only_unknown = mention.unknown and not mention.options
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
@@ -59,14 +61,14 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
-    mask, missing = _matching(mention, scene)
-    fit = _sum(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
-    mask, listed = _named(mask & (fit > fit.max() - 0.25), mention, scene), index.mask(scene.listed)
+    mask, missing = matching(mention, scene)
+    fit = score(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
+    mask, listed = named(mask & (fit > fit.max() - 0.25), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
     it, held = index.mask(scene.focus) & known, index.mask(scene.cart) & known
     near = (mask & pool for pool in (index.mask(scene.offered), it, shown, held))
     described = listed & index.fitting(mention.terms, ("goods", *TRAITS))  # "the one with a light"
-    skus = _best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
+    skus = best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
     sized = vary(skus, mention, scene) if "option" in missing else Found(skus)  # "the big one"
     return Found(skus, *missing) if sized.missing or len(sized.skus) == len(skus) else sized
 
@@ -77,9 +79,9 @@ def among(skus: Sequence[str], mention: Mention, scene: Scene) -> list[str]:
     if (place := mention.place) is not None:
         listed = [sku for sku in _at(place, scene) if sku in skus]
         mask &= scene.index.mask(listed or list(scene.cart)[place - (place > 0) :][:1])
-    best = set(_best(_named(mask, mention, scene), mention, scene))
+    kept = set(best(named(mask, mention, scene), mention, scene))
     unknown = mention.unknown and not mention.terms
-    return [] if unknown else _by_price([sku for sku in skus if sku in best], mention, scene)
+    return [] if unknown else _by_price([sku for sku in skus if sku in kept], mention, scene)
 
 
 def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
@@ -94,8 +96,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
         alike = index.mask(s for sku in skus for s in others(sku, lacking[0].kind, scene))
         return Found(index.skus(first(mask & alike, mask)), " ".join(mention.text), "option")
     had = {(v.product_id, *item) for v in map(scene.variant, skus) for item in v.options.items()}
-    best = map(scene.variant, _best(first(mask & base, mask), mention, scene))
-    moved = {v.sku: sum((v.product_id, *i) not in had for i in v.options.items()) for v in best}
+    fittest = map(scene.variant, best(first(mask & base, mask), mention, scene))
+    moved = {v.sku: sum((v.product_id, *i) not in had for i in v.options.items()) for v in fittest}
     fewest = min(moved.values(), default=0)
     return Found([sku for sku in moved if moved[sku] == fewest])
 
@@ -118,91 +120,11 @@ def others(sku: str, feature: str, scene: Scene) -> list[str]:
     return [sku, *(v.sku for v in siblings if fixed <= v.options.items())]
 
 
-def search(mention: Mention, scene: Scene) -> Found:
-    """What to show: everything that fits, best first, within the budget."""
-    index, missing, budget = scene.index, ("", ""), budget_of(mention, scene)
-    mention = _softened(mention, scene)
-    wishes = " ".join(dict.fromkeys(mention.wishes + mention.hints))[:80]
-    wished = index.speaking_of(keys(wishes))
-    narrows = budget or mention.feature or mention.has("cheapest", "dearest", "need")
-    anything = mention.has("anything") and not mention.has("cheapest") and not mention.options
-    on_show = index.mask(scene.listed or scene.focus)
-    on_show = on_show if mention.has("which") and scene.shown[1:] else index.kin(on_show)
-    if mention.nouns or mention.unknown:
-        mask, missing = _matching(mention, scene)
-    elif mention.place is not None or mention.terms and not (narrows or mention.has("anything")):
-        return pick(mention, scene)
-    else:  # "under 400" narrows the last search
-        mask = index.fitting(mention.options)
-        near = mask & on_show & bool((narrows or mention.options) and not anything)
-        if mention.has("something") and budget:  # any kind, if this kind costs more
-            near &= index.prices <= budget[1]
-        mask = first(
-            near & (wished > 0),
-            near * bool(budget or mention.feature),
-            mask & (wished > 0),
-            near,
-            mask,
-        )
-        mask = _suited(
-            first(mask & (wished > wished[mask].max(initial=0) / 2), mask), mention, scene
-        )
-    exact = _named(mask, mention, scene)
-    mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
-    if mention.has("definite") and {term.kind for term in mention.terms} == {""}:
-        mask = first(mask & index.mask(scene.listed), mask)  # "the Pros" are those on show
-    mask = index.mask(_best(mask, mention, scene)) if mention.options else mask
-    if limits := budget or scene.state.get("budget", []):
-        within = mask & (index.prices >= limits[0]) & (index.prices <= limits[1])
-        several = len(np.unique(index.product_of[mask])) > 1
-        if budget or (several and 0 < within.sum() < mask.sum()):
-            mask, budget = within, limits
-    order = -_sum(mention.terms, scene) - 0.01 * exact - wished
-    if mention.has("cheapest", "dearest") or (budget and not (mention.terms or wished.any())):
-        order = index.prices * (-1 if mention.has("dearest", "roughly") else 1)
-    skus = list(index.every_sku[mask][np.argsort(order[mask], kind="stable")])
-    before = scene.state.get("request", {}).get("topic", "") if not mention.said else ""
-    feature = mention.feature or before * bool(mention.amounts and before in UNITS)
-    if rated := {s: n for s in skus if feature and (n := figure(index.product(s), feature))}:
-        best = sorted(rated, key=rated.__getitem__, reverse=feature != "weight")
-        return paged(Found(best, missing[0], feature, budget=budget), scene, RANKED)
-    if wishes and not (wished[mask].any() or mention.said or mention.amounts or mention.feature):
-        return (
-            Found([], wishes=wishes)
-            if mention.has("need", "something")
-            else paged(Found(skus), scene)
-        )
-    wishes *= bool(wished[mask].any())
-    return paged(Found(skus, *missing, budget=budget, wishes=wishes), scene)
-
-
-def _softened(mention: Mention, scene: Scene) -> Mention:
-    """A quality that is in no product's name becomes a wish, if some description speaks of it."""
-    index, needs = scene.index, mention.has("need")
-    traits = [t for t in mention.nouns if t.kind == "trait" and not t.mask.any()]
-    words = [
-        w for w in mention.text if w in mention.unknown or goods().kind.get(keys(w)) == "trait"
-    ]
-    hard = [term for term in mention.terms if term not in traits]
-    speaks = index.speaking_of(keys(" ".join(words))) * index.fitting(hard)
-    if not (traits or mention.unknown) or not (needs or speaks.any()):
-        return mention
-    return replace(mention, terms=hard, unknown=[], wishes=mention.wishes + words)
-
-
 def paged(found: Found, scene: Scene, size: int = PAGE) -> Found:
     ids = scene.products(found.skus)
     page, owner = set(ids[:size]), scene.index.owner
     skus = [sku for sku in found.skus if owner[sku] in page]
     return replace(found, skus=skus, rest=ids[size : size + 3 * PAGE])
-
-
-def next_page(scene: Scene) -> Request:
-    rest, (low, high) = scene.state.get("rest", []), scene.state.get("budget") or (0, MAX_CENTS)
-    products = {product.id: product for product in scene.index.products}
-    variants = [variant for id in rest if id in products for variant in products[id].variants]
-    skus = [v.sku for v in variants if low <= v.price_cents <= high] or [v.sku for v in variants]
-    return paged(Found(skus, topic="more"), scene).request("search")
 
 
 def budget_of(mention: Mention, scene: Scene) -> list[int]:
@@ -212,7 +134,7 @@ def budget_of(mention: Mention, scene: Scene) -> list[int]:
     return cents[:1] + cents[-1:]
 
 
-def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
+def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     """The variants that fit most of the words; and if some don't fit, the words and their kind."""
     index = scene.index
     nouns = [*mention.nouns, *(index.term(key(word)) for word in mention.unknown)]
@@ -220,31 +142,39 @@ def _matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     for term in *nouns, *mention.options:  # a product's name counts for more than a trait
         worth = 1 if term.is_option or term.kind == "trait" else 3 + term.titled
         met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
-    nearest = (met >= met.max(initial=0) - 0.9) & (_sum(nouns or mention.options, scene) > 0)
+    nearest = (met >= met.max(initial=0) - 0.9) & (score(nouns or mention.options, scene) > 0)
     if len(nouns) == 1 and nouns[0].kind == "goods":  # a charger "for a laptop" is not nearly one
         nearest &= nouns[0].mask
-    product = index.fitting(nouns, TRAITS)
+    # The parka is a "winter coat" if its description has both words.
+    product = first(
+        index.fitting(nouns, TRAITS), index.fitting(nouns, ("goods", *TRAITS)) & bool(nouns[1:])
+    )
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
-    named = _named(product, mention, scene, in_full=True) if particular else product
-    if (whole := nearest & named & index.fitting(mention.options, TRAITS)).any():
-        return _suited(whole, mention, scene), ("", "")
+    exact = named(product, mention, scene, in_full=True) if particular else product
+    if (whole := nearest & exact & index.fitting(mention.options, TRAITS)).any():
+        return suited(whole, mention, scene), ("", "")
     if nouns and product.any():
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
-        best = first(index.fitting(nouns), product)
-        return _named(best, mention, scene), (" ".join(said or mention.text), "option")
+        return named(first(index.fitting(nouns), product), mention, scene), (
+            " ".join(said or mention.text),
+            "option",
+        )
     extras = {name[-1] for name in goods().narrower[keys("accessory")]}
     kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
     if kinds and not any(term.meets(nearest) for term in kinds):  # a phone is not nearly its case
         nearest = index.fitting(kinds[-1:])
-    return _named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
+    return named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
 
 
-def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
+def suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     """Those that are for what was named, if the catalog says that of any."""
-    index, purpose, named = scene.index, mention.purpose, Mention(mention.purpose)
-    wished = [index.term(key(w)) for w in mention.wishes]
-    meant = purpose and (among(list(scene.cart), named, scene) or pick(named, scene).skus)
+    index, purpose, owned = scene.index, mention.purpose, Mention(mention.purpose)
+    wished = [index.term(*keys(w)) for w in mention.wishes if keys(w)]
+    meant = purpose and (among(list(scene.cart), owned, scene) or pick(owned, scene).skus)
     meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
+    if mention.has("fit") and not meant:  # "that fits it"
+        some = [index.product(sku) for sku in index.skus(mask)[:MAX_TRIED]]
+        meant = [s for s in scene.cart if any(fits(each, index.product(s)) for each in some)][-1:]
     tests = [term.weights > 0 for term in purpose + wished]
     if meant and len(scene.products(meant)) == 1:
         other = index.product(meant[0])
@@ -252,7 +182,7 @@ def _suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     return first(*(mask & test for test in tests), mask)
 
 
-def _named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False) -> Mask:
+def named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False) -> Mask:
     """ "iPhone 15" means that one, although "iPhone 15 Pro" holds the same words."""
     index, said = scene.index, {key for term in mention.terms for key in term.keys}
     if not (said or mention.has("plainest")):
@@ -266,13 +196,13 @@ def _named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False)
     return mask & np.isin(index.product_of, keep) if keep else mask
 
 
-def _sum(terms: list[Term], scene: Scene) -> np.ndarray:
+def score(terms: list[Term], scene: Scene) -> np.ndarray:
     return sum((term.weights for term in terms), np.zeros(len(scene.index.variants)))
 
 
-def _best(mask: Mask, mention: Mention, scene: Scene) -> list[str]:
+def best(mask: Mask, mention: Mention, scene: Scene) -> list[str]:
     """Of each product, the variants that fit best: "blue" is Blue before it is Navy Blue."""
-    scores, owners = _sum(mention.terms, scene) * mask, scene.index.product_of
+    scores, owners = score(mention.terms, scene) * mask, scene.index.product_of
     top = np.zeros(len(scene.index.products))
     np.maximum.at(top, owners, scores)
     return scene.index.skus(mask & (scores >= top[owners] - 1e-3))
@@ -280,12 +210,13 @@ def _best(mask: Mask, mention: Mention, scene: Scene) -> list[str]:
 
 def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:
     """ "The cheapest", or "the 32 euro one"."""
-    named = budget_of(mention, scene)[1:] if mention.has("definite") else []
-    if not (named or mention.has("cheapest", "dearest")):
+    stated = budget_of(mention, scene)[1:] if mention.has("definite") else []
+    least = mention.has("cheapest") or (mention.has("plainest") and not scene.products(skus)[1:])
+    if not (stated or least or mention.has("dearest")):
         return skus
     prices = {sku: scene.variant(sku).price_cents for sku in skus}
     rising = sorted(prices.values())
-    wanted = named or (rising if mention.has("cheapest") else rising[-1:])
+    wanted = stated or (rising if least else rising[-1:])
     at_it = {sku for sku in skus if prices[sku] in wanted[:1]}
     owners = set(scene.products(at_it) if scene.products(skus)[1:] else [])
     return [s for s in skus if s in at_it or scene.variant(s).product_id in owners] or skus

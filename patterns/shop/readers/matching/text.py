@@ -18,7 +18,7 @@ _JOINED = [
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
     (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×|\btimes(?= \d)"), " x "),
     (re.compile(r"\b(p ?[&+] ?p|s ?& ?h)\b"), "shipping"),
-    (re.compile(r"(?<=s )con cable\b"), "cableado"),  # wired, and not a cable
+    (re.compile(r"(?<=s )(con|de) cable\b"), "cableado"),  # wired, and not a cable
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
 ]
 _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
@@ -31,7 +31,7 @@ def fold(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Words, numbers and punctuation."""
-    text = fold(text).replace("−", "-")
+    text = fold(re.sub(r"(?i)\b(we|he|she)['’]ll", r"\1 will", text)).replace("−", "-")
     for written, joined in _JOINED:
         text = written.sub(joined, text)
     return _TOKEN.findall(text)
