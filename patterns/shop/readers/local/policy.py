@@ -86,6 +86,7 @@ def _signs(act: Act) -> set[str]:
         terse=len(act.clause.masked) < 4,
         one_subject=len(scene.products(act.subject)) == 1,
         hints=said.hints,
+        wished=said.hints and act.listing.wishes,
         placed=act.clause.intent == "policy" and act.likeliest,
         described=act.clause.intent == "policy"
         and act.likeliest not in act.topics
