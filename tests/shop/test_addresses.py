@@ -110,6 +110,34 @@ Lupita Soto, Zaragoza 14, entre Allende y Aldama, Col. Juárez, 76000 Querétaro
 Beto Núñez, Calz. de Tlalpan No. 3020, Edif. B depto 204, Coyoacán, CDMX 04650, México => Beto Núñez|Calz. de Tlalpan No. 3020 Edif. B depto 204 Coyoacán|CDMX|04650|country=México
 Camila Rojas, Carrera 7 # 45-10 apto 302, Bogotá, 110231, Colombia => Camila Rojas|Carrera 7 # 45-10 apto 302|Bogotá|110231|country=Colombia
 Matías Gómez, Corrientes 1450 piso 6 depto A, Buenos Aires, CP 1042 => Matías Gómez|Corrientes 1450 piso 6 depto A|Buenos Aires|1042
+Es para Mariana Ochoa, vive en Río Lerma 45, León, Guanajuato, el código es 37000 => Mariana Ochoa|Río Lerma 45|León|37000|region=Guanajuato
+it's for Ruth Adler, she lives at 12 Elm Court, Dayton 45402 => Ruth Adler|12 Elm Court|Dayton|45402
+Mª José Navarro, Paseo de la Independencia 19, 6º dcha., 50001 Zaragoza => Mª José Navarro|Paseo de la Independencia 19 6º dcha|Zaragoza|50001
+Calle Sol 4, 02001 Albacete, Ma. Luisa Prado => Ma. Luisa Prado|Calle Sol 4|Albacete|02001
+Enviar a Lic. Patricia Gómez, Reforma 250 piso 9, CDMX, C.P. 06600 => Lic. Patricia Gómez|Reforma 250 piso 9|CDMX|06600
+Ing. Raúl Mesa, Nogal 19, Xalapa, Ver., 91098 => Ing. Raúl Mesa|Nogal 19|Xalapa|91098|region=Ver
+Prof. Ida Marsh, 3 Elm St, Boston, MA. Thanks => Prof. Ida Marsh|3 Elm St|Boston||region=MA
+dani roca⏎carrer de sants 88 1o 2a⏎08014 barcelona => dani roca|carrer de sants 88 1o 2a|barcelona|08014
+sol mesa, calle ancha 5, 24003 leon => sol mesa|calle ancha 5|leon|24003
+dani roca => dani roca|||
+it has to be the locket => |||
+Calle Sol 4, 36202 Vigo / xoán => xoán|Calle Sol 4|Vigo|36202
+will price => will price|||
+Mandy Al Saud, 5 Main St, Boston 02108 => Mandy Al Saud|5 Main St|Boston|02108
+Ana Gil / calle goya / 14 => Ana Gil|calle goya 14||
+Ana Gil, Calle Sol 4 / Xirivella => Ana Gil|Calle Sol 4|Xirivella|
+river stone => river stone|||
+no no, me llamo nube roca => nube roca|||
+Nombre: Daniel Roca Puig => Daniel Roca Puig|||
+Luis Ángel Treviño, Padre Mier 455 Ote, Centro, Monterrey NL 64000 => Luis Ángel Treviño|Padre Mier 455 Ote Centro|Monterrey|64000|region=NL
+Eva Paz, Madre Teresa 12 Sur, Puebla 72000 => Eva Paz|Madre Teresa 12 Sur|Puebla|72000
+Al Diaz, 12 Main St North, Dayton 45402 => Al Diaz|12 Main St North|Dayton|45402
+Al Diaz, 12 Main St North Haven CT 06473 => Al Diaz|12 Main St|North Haven|06473|region=CT
+a mi hermana Rocío Vega, calle Feria 61, 41003 Sevilla => Rocío Vega|calle Feria 61|Sevilla|41003
+i usualy wear a 32, do they run small? => |||
+my son needs a trumpet for band => |||
+qué emoción, es mi primera cámara => |||
+no quiero cargarlo cada noche, rondando los 250 euros => |||
 hang on let me find it => |||
 do you deliver on saturdays => |||
 actually make it 2 tripods => |||
@@ -142,6 +170,16 @@ change 24 to 26 => |26 Bay St||
 send it to my office instead: 100 Ashley Dr, Suite 600, Orlando FL 32801 => |100 Ashley Dr Suite 600|Orlando|32801|region=FL
 the city is St. Petersburg => ||St. Petersburg|
 please add c/o Dan Price => |24 Bay St c/o Dan Price||
+the street is Gray St => |24 Gray St||
+Kathryn Cole, 24 Bay St, Tampa 33602 => |24 Bay St|Tampa|33602
+wrong number, it's 26 => |26 Bay St||
+number 2 => |||
+number 44 => |||
+gate code is 4471 => |24 Bay St gate code 4471||
+can i change the name on the dog tag => |||
+the name on the order should be Jim Cole => Jim Cole|||
+what phones do you have under 400? => |||
+can they go under the broiler? => |||
 make it 2 not 1 => |||
 hmm that's more than I thought => |||
 I want the black one not the clear one => |||
@@ -155,6 +193,7 @@ it's apartment 6A => |310 Pine Ave apartment 6A||
 oops typo, 301 Pine Ave => |301 Pine Ave Apt 4B||
 the name should be Tom and Ann Lee => Tom and Ann Lee|||
 it's Leigh not Lee => Tom Leigh|||
+wrong apartment, it's 5C => |310 Pine Ave apartment 5C||
 you forgot building 2 => |310 Pine Ave Apt 4B building 2||
 the zip is wrong / 80205 => |||80205
 80204 => |||80204
@@ -173,6 +212,16 @@ me equivoqué, es Getafe, 28901 => ||Getafe|28901
 es Martha con h, no Marta => Martha Gil Soto|||
 mejor mándalo a Atocha 27, 1º izq, 28012 Madrid => |Atocha 27 1º izq||28012
 te has dejado el portal C => |Calle Mayor 15 3ºA portal C||
+es el B, no el A => |Calle Mayor 15 3ºB||
+no es la A, es la C => |Calle Mayor 15 3ºC||
+falta el piso: 3r 2a => |Calle Mayor 15 piso 3r 2a||
+la calle es Mayor Baja, no Mayor => |Calle Mayor Baja 15 3ºA||
+La dirección está incompleta, es calle Mayor 15, nave 2 => |calle Mayor 15 nave 2||
+el número 2 => |||
+el piso es el 5 => |Calle Mayor 15 piso 5A||
+me he equivocado de número, es el 24 de la misma calle, no el 15 => |Calle Mayor 24 3ºA||
+no, esa es la dirección de facturación => |||
+no, era el de 1 kilo => |||
 mejor que sean 3 => |||
 es para el cumpleaños de mi madre => |||
 primero dime cuánto tarda => |||
@@ -183,7 +232,16 @@ la colonia es Americana => |Av. Juárez 120 int. 4 colonia Americana||
 el cp está mal, es 44160 => |||44160
 es 210 en vez de 120 => |Av. Juárez 210 int. 4 Col. Centro||
 mi cel es 33 1234 5678 => ||||phone=33 1234 5678
+no! Calle Padre Mier 455 Ote, Col. Centro => |Calle Padre Mier 455 Ote Col. Centro||
+la calle es Padre Mier => |Padre Mier 120 int. 4 Col. Centro||
 está muy caro el envío => |||
+""",
+    f"{ASKED} / Luis Peña, Mier 455 depto 4B, 64000 Monterrey / sí": """
+ay no, me equivoqué de depto, es el 5B / sí => |Mier 455 depto 5B||
+la calle es Padre Mier, no Mier / sí => |Padre Mier 455 depto 4B||
+""",
+    f"{ASKED} / nerea gil, calle autonomia 33 4 dcha, bilbao 48012 / sí": """
+ostras, puse mal el piso, es 5 dcha. se puede cambiar? / sí => |calle autonomia 33 piso 5 dcha||
 """,
     f"{ASKED} / {US} / yes": """
 oh no, it's 42 not 24 / yes => |42 Bay St||
@@ -204,6 +262,12 @@ busco algo para Ana => |||
 2 chargers on the way would be great => |||
 tienes fundas por menos de 20 => |||
 I need a 64 gb flash drive => |||
+i usualy wear a 32, do they run small? => |||
+shoes for a 10 km trail run => |||
+great send to Joan Fisher, 3 Chapel Lane, Salem 01970 => Joan Fisher|3 Chapel Lane|Salem|01970
+Envío a Gestoría Lozano S.L., Calle Uría 40, entresuelo, 33003 Oviedo => Gestoría Lozano S.L.|Calle Uría 40 entresuelo|Oviedo|33003
+Mándasela a Carmen Ortega Díaz, Calle San Jacinto 45, bajo A, 41010 Sevilla => Carmen Ortega Díaz|Calle San Jacinto 45 bajo A|Sevilla|41010
+¿se lo podéis enviar directamente a Eva Gil? Calle Sol 4, 02001 Albacete => Eva Gil|Calle Sol 4|Albacete|02001
 add a tripod and ship it to Joe Hale, 7 Fox Run, Akron OH 44303 => Joe Hale|7 Fox Run|Akron|44303|region=OH
 """,
 }
@@ -239,3 +303,8 @@ def test_an_address_is_read_as_it_was_meant(demo, before, messages, expected):
         old.pop("region", None)
     address = turn.orders[0].address if turn.orders else turn.address
     assert plain(vars(address)) == plain(old) | plain(new), turn.reply
+
+
+def test_an_address_with_an_empty_cart_is_noted_in_order_and_leads_on(demo):
+    reply = demo.send(uuid.uuid4().hex, "24 Bay St, Tampa FL 33602, for Kathryn Cole").reply
+    assert reply.startswith("Noted: Kathryn Cole, 24 Bay St, Tampa, FL, 33602. Your cart is empty")

@@ -8,6 +8,16 @@ from ..state import RootState
 from .redirect import address_of, latest_order, offer, redirect
 
 MAX_FIELD = 120
+SPOKEN: tuple[Field, ...] = (
+    "name",
+    "street",
+    "city",
+    "region",
+    "postal_code",
+    "country",
+    "phone",
+    "email",
+)
 
 
 def collect_shipping_info(state: RootState, shop: Context) -> RootState:
@@ -33,16 +43,26 @@ def collect_shipping_info(state: RootState, shop: Context) -> RootState:
         if len(value) > MAX_FIELD
         or (field == "postal_code" and not shop.settings.is_postal_code(value))
     ]
-    taken = {f: given[f] for f in get_args(Field) if f in given and f not in refused}
+    taken = {f: given[f] for f in SPOKEN if f in given and f not in refused}
     moved = "city" in old and taken.get("city", old["city"]) != old["city"]
-    address = {f: v for f, v in old.items() if not (moved and f in ("region", "country"))} | taken
+    retyped = "street" in old and {"street", "city", "postal_code"} <= set(taken)
+    stale = ("region", "country") if moved or retyped else ()
+    address = {field: value for field, value in old.items() if field not in stale} | taken
     if order and not refused:
         return offer(order, address, state, shop)
     update |= {"offer": {"order": order.id, "address": address}} if order else {"address": address}
-    lines = [say("noted", values=", ".join(taken.values()))] if taken and not order else []
+    values = ", ".join(taken.values()).removesuffix(".")
+    lines = [say("noted", values=values)] if taken and not order else []
     if refused:
         field = refused[0]
         reason = "bad_postal_code" if len(given[field]) <= MAX_FIELD else "too_long"
         lines.append(say(reason, value=given[field], field=say(f"your_{field}")))
         update["question"] = field
+    elif _nothing_follows(state):
+        lines.append(say("nothing_to_pay"))
     return {**update, "reply": " ".join(lines)}
+
+
+def _nothing_follows(state: RootState) -> bool:
+    waiting = state.get("cart") or state.get("choices") or state.get("question")
+    return not waiting and all(request["kind"] == "resume" for request in state["queue"])

@@ -25,14 +25,10 @@ def listed(*names: str) -> frozenset[str]:
 
 @cache
 def shape(name: str) -> re.Pattern[str]:
-    return re.compile(_spelled_out(SHAPES[name]))
-
-
-def _spelled_out(pattern: str) -> str:
     def meaning(name: re.Match[str]) -> str:
         if name[1] in SHAPES:
-            return f"(?:{_spelled_out(SHAPES[name[1]])})"
+            return f"(?:{shape(name[1]).pattern})"
         phrases = sorted(listed(*name[1].split("|")), key=len, reverse=True)
         return rf"\b(?:{'|'.join(phrases)})(?![a-z])".replace(" ", "[ ./-]{1,2}")
 
-    return re.sub(r"\{([A-Za-z_|]+)\}", meaning, pattern.replace("\n", ""))
+    return re.compile(re.sub(r"\{([A-Za-z_|]+)\}", meaning, SHAPES[name].replace("\n", "")))
