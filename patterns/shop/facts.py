@@ -53,7 +53,7 @@ def mentions(product: Product, topic: str, *, loosely: bool = True) -> list[str]
     words, texts = keys(topic), _sentences(product.description)
     same, related = (
         named or goods().alike(words),
-        goods().related(words if loosely and topic not in UNITS else ()),
+        goods().related(goods().alike(words) if loosely and topic not in UNITS else ()),
     )
     tries = [(texts, same), (product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)

@@ -56,9 +56,7 @@ def spoken_of(state: RootState, shop: Context) -> list[str]:
     known = {
         p.id for p in _products(skus, shop) if facts.stated(p, topic) or facts.mentions(p, topic)
     }
-    return [
-        v.sku for group in by_product(skus, shop) for v in group if v.product_id in known
-    ] or skus
+    return _of(known, skus, shop)
 
 
 def fact(product: Product, topic: str, say: Voice) -> str:
@@ -77,10 +75,8 @@ def fit(state: RootState, shop: Context) -> str:
     if not items:
         return say("which_product")
     pairs = [pair for a in items for b in others if a is not b for pair in ((a, b), (b, a))]
-    if fitting := [(item, other) for item, other in pairs if facts.fits(item, other)]:
-        return "\n".join(
-            say("fits", item=a.title, other=b.title) for a, b in fitting[:MAX_COMPARED]
-        )
+    if suited := [(item, other) for item, other in pairs if facts.fits(item, other)]:
+        return "\n".join(say("fits", item=a.title, other=b.title) for a, b in suited[:MAX_COMPARED])
     unfit = [(item, other) for item, other in pairs if facts.fits(item, other) is False][:1]
     lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit if not others[1:]]
     for item in [a for a, _ in unfit] or items[:3]:
@@ -91,6 +87,22 @@ def fit(state: RootState, shop: Context) -> str:
         lines.append(say(sentence, item=item.title, names=names))
         lines += [say.quoted(said)] if said and not names else []
     return "\n".join(lines)
+
+
+def fitting(state: RootState, shop: Context) -> list[str]:
+    """What "it" means next: of several accessories, those that fit."""
+    skus, others = (
+        state["request"].get("skus", []),
+        _products(state["request"].get("old", []), shop),
+    )
+    fit = {
+        p.id for p in _products(skus, shop) if any(facts.fits(p, o) for o in others[:MAX_COMPARED])
+    }
+    return _of(fit, skus, shop)
+
+
+def _of(ids: set[str], skus: list[str], shop: Context) -> list[str]:
+    return [v.sku for group in by_product(skus, shop) for v in group if v.product_id in ids] or skus
 
 
 def misfit(variant: Variant, state: RootState, shop: Context) -> str:

@@ -29,6 +29,8 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
         return {}  # there is nothing to resume, or the shopper has a question to answer first
     if kind == "resume" and not state.get("cart"):
         return {"phase": "browsing", "summary": None}
+    if kind == "checkout" and not state.get("cart") and any("skus" in r for r in state["queue"]):
+        return {}
     if kind == "checkout" and state["queue"] and state.get("cart"):
         return {"phase": "address"}  # the rest of the message comes first; a resume follows it
     return next_step(state, shop)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog import Variant
 from ..context import Context
-from ..facts import feature_of, mentions, stated
+from ..facts import feature_of, mentions, prose, stated
 from ..requests import Request
 from ..state import Listing, RootState
 from ..wording import Voice
@@ -80,7 +80,7 @@ def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) 
         return ""
     if value := stated(product, feature):
         return f" · {say.option(feature, [value])}"
-    said = [text for text in mentions(product, feature) if text not in product.tags]
+    said = [text for text in mentions(product, feature) if text in prose(product)]
     return f" · {say.quoted(said)}" if said else ""
 
 

@@ -3,7 +3,7 @@
 from ..context import Context
 from ..pricing import on_offer
 from ..state import RootState
-from .advice import details, fit, spoken_of
+from .advice import details, fit, fitting, spoken_of
 from .redirect import latest_order
 
 
@@ -28,7 +28,7 @@ def answer_question(state: RootState, shop: Context) -> RootState:
         case "details":
             return {"reply": details(state, shop), "focus": spoken_of(state, shop)}
         case "fit":
-            return {"reply": fit(state, shop), "focus": request.get("skus", [])}
+            return {"reply": fit(state, shop), "focus": fitting(state, shop)}
         case "orders":
             orders = shop.store.orders(shop.conversation)[-5:]
             reply = (

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache
 
 from ...requests import Language
 from ..matching.text import key, split
 from . import LANGUAGES, Phrase, data, keys, packs
 
-ENDINGS = ("ed", "ing", "", "a", "o", "ar", "ado", "ada", "acion")
+ENDINGS = ("ed", "ing", "", "a", "o", "ar", "ado", "ada", "acion", "e")
 
 
 class Goods:
@@ -34,11 +35,15 @@ class Goods:
     def alike(self, words: Phrase) -> set[str]:
         """The words' keys in any form, and those of their synonyms."""
         same = (phrase for word in words for phrase in self.synonyms.get((word,), ()))
-        roots = (re.sub("(ing|ed|a(r|rl[ao]|d[ao])|[ao])$", "", w) for w in words if len(w) > 4)
+        roots = (
+            re.sub("(ing|ed|er|est|a(r|rl[ao]|d[ao])|[ao])$", "", w)
+            for w in words
+            if w[4:] and w not in self.keys
+        )
         forms = (root + ending for root in roots for ending in ENDINGS if len(root) > 2)
         return {*words, *forms, *(phrase[0] for phrase in same if not phrase[1:])}
 
-    def related(self, words: Phrase) -> set[str]:
+    def related(self, words: Collection[str]) -> set[str]:
         """The keys by which a description would speak of the same thing: "rain", "waterproof"."""
         return set().union(*(line for line in self._subjects if not line.isdisjoint(words)))
 

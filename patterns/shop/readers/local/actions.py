@@ -145,6 +145,7 @@ class Act:
             groups[-1].append(term)
         said = replace(self.mention, unknown=[])
         rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
+        rows = [self.scene.focus, *rows] if len(rows) == 1 else rows  # "how does it compare to…"
         skus = [sku for row in rows or self._ends() or [self.scene.listed] for sku in row]
         return [{"kind": "details", "skus": skus or self.subject, "topic": said.feature}]
 

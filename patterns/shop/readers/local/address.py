@@ -139,7 +139,10 @@ class AddressReader:
         told = self.line or self.found or any(not match["maybe_name"] for match in labels.values())
         chatty = not told and self._talks(text)
         for part in shape("PART").finditer(text):
-            words, given = trimmed(self._typed(part)), labels.get(part.start())
+            words, given = (
+                trimmed([w for w in self._typed(part) if w != "-"]),
+                labels.get(part.start()),
+            )
             if not (label := given and not given["maybe_name"] and given.lastgroup or ""):
                 aside = chatty or shape("ASIDE").search(self.text, 0, part.end() + 1)
                 place = self.line or (self._wants("city") and not given)
@@ -157,7 +160,9 @@ class AddressReader:
             label = label or "street"
         opens = (at < self.street_at and not self.names) or not self.text[:at].strip(READ)
         due |= self.asked == "name" and opens and not (words[4:] or self._shops(bare(name[:1])))
-        expected = bool(label) or (placed and not is_chat(words)) or bare(words) in PLACES
+        slotted = words[1:] if at < self.street_at else READ in self.text[at:]  # "Normal, 61761"
+        plain = not is_chat(words) or (slotted and all(word.istitle() for word in words))
+        expected = bool(label) or (placed and bool(plain)) or bare(words) in PLACES
         if not is_proper(name, expected, due) or (not expected and self._all_goods(name)):
             return self._read_stray(at, words)
         if label == "surname":

@@ -101,7 +101,9 @@ class Classifier:
             return "bare", True  # it has no verb
         margins = self._margins("intents", features(masked, asked) | around)
         rival = max(margin for intent, margin in margins.items() if intent not in EDITS)
-        counts = not states and ("#" in words[:2] or has_role(words[0], "indefinite"))
+        counts = not states and (
+            ("#", "*") in pairwise(words) or has_role(words[0], "indefinite", "also")
+        )
         signs = true(
             stray=any(word not in self._columns for word in words), second_look=again or counts
         )

@@ -44,7 +44,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 clause.mention.terms, clause.mention.count = whole.mention.nouns[:1], None
                 linked.append(replace(clause, intent="search"))
             case "describe":
-                for each in linked[linked.index(whole) :]:
+                for each in linked[0 if clause.mention.has("every") else linked.index(whole) :]:
                     if each.mention.said and _agree(each.mention.terms + clause.mention.terms):
                         each.mention = each.mention.plus(clause.mention)
                 if whole.intent in ("search", "want", "bare") and clause.intent == "add":
@@ -87,9 +87,11 @@ def _with_needs(clauses: list[Clause]) -> list[Clause]:
     decides = any(clause.intent in ("add", "set", "checkout", "yes") for clause in clauses)
     for clause in clauses:
         said = clause.mention
-        said.hints = hints + [word for remark in remarks for word in remark.text]
+        said.hints = hints + said.topic + [word for remark in remarks for word in remark.text]
         cares = clause.intent == "aside" and said.feature in UNITS and not decides
-        vague = clause.intent == "search" and said.has("something") and said.topic
+        vague = (
+            clause.intent == "search" and said.has("something") and (said.topic or said.has("for"))
+        )
         if clause.intent == "need" or cares or vague:
             clause.intent, said.roles = "search", said.roles | {"need"}
             if said.unwanted == said.text:  # "nothing with leather"
@@ -124,12 +126,13 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     share = replace(old, terms=kept + new.options, text=new.text, count=new.count or 1)
     among_them = kept == old.terms or (new.has("other") and (old.count or 0) > 1)
     old.count = (old.count or 1) - (new.count or 1) * among_them
-    changes = not old.nouns and (
-        {clause.intent, whole.intent} & {"swap", "set"} or new.has("correction")
-    )
-    intent = "swap" if changes else whole.intent
-    intent = intent if whole.intent != "spent" and intent not in ("want", "bare") else "add"
-    whole.intent = "keep" if changes else intent if old.count > 0 else "spent"
+    intent = whole.intent if whole.intent not in ("spent", "want", "bare") else "add"
+    if not old.nouns and new.has("correction"):  # "no, one red and one blue" is how it should end
+        whole.intent = intent = "set"
+    elif not old.nouns and {clause.intent, whole.intent} & {"swap", "set"}:
+        whole.intent, intent = "keep", "swap"
+    else:
+        whole.intent = intent if old.count > 0 else "spent"
     return replace(whole, intent=intent, mention=share)
 
 

@@ -43,7 +43,7 @@ def _joined(last: Request, new: Request) -> Request | None:
             return new | last | {"skus": list(dict.fromkeys(old + skus))}
         case ("return", "return") if not (old and skus):  # "it" is what was named
             return new if skus or "missing" in new else last
-        case ("add", "add") if whole and shared and (old[1:] or skus[1:] or "quantity" not in last):
+        case ("add", "add") if whole and shared and not ("quantity" in last and "quantity" in new):
             both = last | new | {"skus": shared}  # "the big one, two of them"
             if "tentative" not in last or "tentative" not in new:
                 both.pop("tentative", None)

@@ -31,6 +31,7 @@ def trimmed(words: list[str]) -> list[str]:
     """Without the talk around a value: "it's in Salem, thanks". "La Habana" keeps its article."""
     while words and bare(words[-1:]) in listed("filler") and not is_state(words[-1:]):
         polite = has_role(bare(words[-1:]), "closing", "filler", "interjection")
+        polite &= bare(words[-1:]) not in listed("surname")
         if words[1:] and " ".join(words).istitle() and not polite:
             break  # Omar Said
         words = words[:-1]

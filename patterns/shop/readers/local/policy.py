@@ -44,7 +44,11 @@ def _bearing(other: Clause) -> set[str]:
     """What a clause means for the rest of its message."""
     said = other.mention
     asking = other.intent not in SMALL_TALK and (other.intent != "keep" or said.said)
-    follows_on = said.nouns or other.intent in ("checkout", "shipping", "cart", *QUESTIONS)
+    follows_on = (
+        said.nouns
+        or said.has("something")
+        or other.intent in ("checkout", "shipping", "cart", *QUESTIONS)
+    )
     haggles = (other.intent == "discount" and other.sure) or (
         other.masked == ["$"] and not said.roles - {"correction"}
     )
@@ -53,6 +57,7 @@ def _bearing(other: Clause) -> set[str]:
         firm=asking and other.sure,
         takes=other.intent == "reorder"
         or (other.intent in ("bare", "add") and said.nouns and not other.marked),
+        asked=other.intent == "details" and other.marked,
         each=said.has("each"),
         counted=said.count and said.nouns,
         goods=asking

@@ -35,7 +35,9 @@ class Word:
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
         plain = self.roles or not self.has("thing", "unknown", "talk", "wish")
-        return not plain and bool(goods().related((self.key,)) or not is_everyday(self.text))
+        return not plain and bool(
+            goods().related(goods().alike((self.key,))) or not is_everyday(self.text)
+        )
 
     @property
     def key(self) -> str:
@@ -125,7 +127,9 @@ def _whole_numbers(words: list[Word]) -> list[Word]:
     for at, word in enumerate(words):
         last, after = beside(found, len(found) - 1), beside(words, at + 1)
         pair = any(w.term and w.term.kind == "paired" for w in words[at : at + 3])
-        if word.has("half", "couple"):
+        if word.has("couple") or (
+            word.has("half") and not after.has("definite")
+        ):  # not "half the price"
             word = Word(word.text, "count", value=0.5 if word.has("half") else 2 - pair)
         elif word.has("article_or_one") and after.has("stop", "after_one"):
             word = Word(word.text, "count", value=1)

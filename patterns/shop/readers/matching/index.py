@@ -69,7 +69,9 @@ class Index:
         written: set[str] = set()
         purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
         denials = "|".join(w for each in packs() for w in each.phrases("grammar", "denies"))
-        denial = re.compile(rf"(?i)\b(?:{denials}) [^.,;]*")  # "not waterproof" is no find for it
+        denial = re.compile(
+            rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*"
+        )  # "not waterproof" is no find for it
 
         @cache
         def words(text: str) -> Phrase:
@@ -116,7 +118,7 @@ class Index:
         scores = np.zeros(len(self.products), dtype=np.float32)
         for wish in wishes:
             same, found = goods().alike((wish,)), np.zeros_like(scores)
-            for word in same | goods().related((wish,)):
+            for word in same | goods().related(same):
                 hits = list(self._names.get(word, ()))
                 found[hits] = np.maximum(found[hits], 1 if word in same else 0.6)
             scores += found * np.log((1 + len(found)) / (1 + np.count_nonzero(found)))

@@ -62,12 +62,15 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
     mask, missing = matching(mention, scene)
+    slack = 0.15 if mention.has("definite") else 0.25  # "a watch" may be any in that category
     fit = score(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
-    mask, listed = named(mask & (fit > fit.max() - 0.25), mention, scene), index.mask(scene.listed)
+    mask, listed = named(mask & (fit > fit.max() - slack), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
     it, held = index.mask(scene.focus) & known, index.mask(scene.cart) & known
     near = (mask & pool for pool in (index.mask(scene.offered), it, shown, held))
     described = listed & index.fitting(mention.terms, ("goods", *TRAITS))  # "the one with a light"
+    if missing[0] and not mask.any() and described.any():  # by a word of its description
+        return Found(best(described, mention, scene))
     skus = best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
     sized = vary(skus, mention, scene) if "option" in missing else Found(skus)  # "the big one"
     return Found(skus, *missing) if sized.missing or len(sized.skus) == len(skus) else sized

@@ -79,6 +79,7 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, narrows: bool) -> 
 def _softened(mention: Mention, scene: Scene) -> Mention:
     """A quality that is in no product's name becomes a wish, if some description speaks of it."""
     traits = [term for term in mention.nouns if term.kind == "trait" and not term.mask.any()]
+    traits += [term for term in mention.options if mention.has("need") and not term.mask.any()]
     words = [w for w in mention.text if goods().kind.get(keys(w)) == "trait"] + mention.unknown
     hard = [term for term in mention.terms if term not in traits]
     speaks = scene.index.speaking_of(keys(" ".join(words))) * scene.index.fitting(hard)

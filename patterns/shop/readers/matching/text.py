@@ -19,6 +19,7 @@ _JOINED = [
     (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×|\btimes(?= \d)"), " x "),
     (re.compile(r"\b(p ?[&+] ?p|s ?& ?h)\b"), "shipping"),
     (re.compile(r"(?<=s )(con|de) cable\b"), "cableado"),  # wired, and not a cable
+    (re.compile(r"\b(para|con) el(?=[?.!,]|$)"), r"\1 ese"),  # "él", with its accent gone
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
 ]
 _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
