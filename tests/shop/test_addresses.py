@@ -27,6 +27,7 @@ Dana Whitfield, 4410 Bayshore Blvd, Tampa FL 33611 => Dana Whitfield|4410 Baysho
 Test Example, 12 Oak Street, Austin, 78701 => Test Example|12 Oak Street|Austin|78701
 May Day, 5 Main St, Normal, 61761 => May Day|5 Main St|Normal|61761
 checkout - Ian Booth, 9 Moor Top, Halifax 62001 => Ian Booth|9 Moor Top|Halifax|62001
+Please place the order: Claire Dubois, 6 Orchard Hill, Albany 12207 => Claire Dubois|6 Orchard Hill|Albany|12207
 Greg Olsen 77 Harbor Dr Apt 12C Sarasota FL 34236 => Greg Olsen|77 Harbor Dr Apt 12C|Sarasota|34236|region=FL
 priya nair 1520 w fulton st unit 3 chicago il 60607 => priya nair|1520 w fulton st unit 3|chicago|60607|region=il
 Tom and Ann Lee, 18 Cedar Lane, Madison, WI 53703 => Tom and Ann Lee|18 Cedar Lane|Madison|53703|region=WI

@@ -161,3 +161,15 @@ def test_an_imported_catalog_serves_the_same_way(pantry, messages, expected, sai
 )
 def test_an_address_keeps_all_that_was_typed(demo, messages, address):
     assert vars(talk(demo, f"add a tripod / checkout / {messages}").address) == vars(address)
+
+
+@pytest.mark.parametrize(("case", "warned"), [("green rugged case", True), ("clear case", False)])
+def test_an_accessory_that_does_not_fit_the_phone_in_the_cart_is_pointed_out(demo, case, warned):
+    turn = talk(demo, f"add a green pixel 8a / add a {case}")
+    assert (len(turn.cart), "isn't made for the Google Pixel 8a" in turn.reply) == (2, warned)
+
+
+def test_a_promotion_is_named_only_if_the_catalog_can_earn_it(demo, open_shop, sheet):
+    pantry = open_shop(catalog=sheet(PANTRY), settings=demo.settings)
+    assert "10% off" in talk(demo, "any discounts?").reply
+    assert "no promotions" in talk(pantry, "any discounts?").reply

@@ -171,7 +171,7 @@ def history(shop: Shop, conversation: str) -> tuple[list[Exchange], str]:
         message = message or "".join(said[-1:])
         replies.append(state.get("reply"))
         if not state.get("queue"):
-            exchanges.append(Exchange(message, "\n\n".join(filter(None, replies))))
+            exchanges.append(Exchange(message, "\n\n".join(dict.fromkeys(filter(None, replies)))))
             message, replies = "", []
     last = passes[-1].config["configurable"]["checkpoint_id"] if passes else ""
     return exchanges[len(passes) == limit :], last  # the oldest may have lost its first passes

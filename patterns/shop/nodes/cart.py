@@ -81,7 +81,9 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
             "shown": state.get("shown", []),
         }
     if len(variants) > 1:
-        return {**ask_which(request, state, shop), "choices": [request]}
+        question, warning = ask_which(request, state, shop), misfit(variants[0], state, shop)
+        reply = question["reply"] if groups[1:] else f"{warning} {question['reply']}".strip()
+        return {**question, "reply": reply, "choices": [request]}
     return _put(request, variants[0], stocks[variants[0].sku], state, shop)
 
 

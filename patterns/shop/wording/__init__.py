@@ -63,7 +63,9 @@ class Voice:
 
     def quoted(self, sentences: Sequence[str]) -> str:
         """The catalog's sentences in the shopper's language or, if it has none, as a quotation."""
-        own = [text for text in sentences if language_of(text, None) == self.language]
+        own = [
+            text for text in sentences if language_of(text, None, self.language) == self.language
+        ]
         text = " ".join(own or sentences)[:MAX_QUOTED]
         return text if own else self("catalog_says", text=text)
 

@@ -69,17 +69,19 @@ class Goods:
 goods = cache(Goods)
 
 
-def language_of(text: str, before: Language | None) -> Language:
+def language_of(text: str, before: Language | None, likely: Language = "en") -> Language:
     """A message that shows neither language leaves it as it was."""
     votes = dict.fromkeys(LANGUAGES, 0.0)
     for word in split(text):
         for each in packs():
-            if word in each.slang or (each.knows(word) and word not in goods().words):
+            if word in each.slang or (
+                each.knows(word, rarer=not before) and word not in goods().words
+            ):
                 votes[each.language] += 1 if len(word) > 1 else 0.2
         # People name goods as the catalog does, so those words count only to begin with.
         speakers = goods().words.get(word) or goods().words.get(key(word), set())
         for language in () if before else speakers:
             votes[language] += 0.3
     votes["es"] += "¿" in text or "¡" in text
-    votes[before or "en"] += 0.85 if before else 0.05
+    votes[before or likely] += 0.85 if before else 0.05
     return max(votes, key=votes.__getitem__)

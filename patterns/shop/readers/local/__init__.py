@@ -2,7 +2,7 @@
 
 A message passes through these stages, and none overrules an earlier one:
 
-    address -> spelling -> tagger -> clauses -> classifier -> linking -> policy -> merging
+    address -> spelling -> tagger -> clauses -> classifier -> needs -> linking -> policy -> merging
 """
 
 import re
@@ -24,6 +24,7 @@ from .classifier import classifier
 from .clauses import cut
 from .linking import link
 from .merging import SHRUGS, merged
+from .needs import with_needs
 from .policy import EDITS, decide
 from .spelling import speller, words_of
 from .tagger import tag
@@ -54,7 +55,7 @@ class LocalReader:
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
         classifier().label(clauses, scene.situation or "cart" * bool(scene.cart))
-        clauses = link(clauses)
+        clauses = link(with_needs(clauses))
         requests = merged(
             [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ...requests import MAX_QUANTITY, Request
 from ..languages import keys, packs
+from ..matching import resolver
 from ..matching.index import Term
 from ..matching.mention import Mention
 from ..matching.resolver import Found, among, others, paged, pick, vary
@@ -191,7 +192,12 @@ class Act:
         owned = (scene.index.term(*keys(word) or [word]) for word in self.mention.hints)
         other.terms = other.terms or [term for term in owned if term.titled]  # "he has a Pixel"
         held = [sku for sku in self.among(other) if sku not in skus]
-        found = pick(other, scene) if other.said and not held else Found(held)
+        known = resolver.named(scene.index.fitting(other.terms), other, scene) & bool(other.nouns)
+        found = (
+            Found(held or scene.index.skus(known))
+            if held or known.any() or not other.said
+            else pick(other, scene)
+        )
         return [{"kind": "fit", "skus": skus, "old": [] if found.missing else found.skus}]
 
     def policy(self) -> Requests:
@@ -233,6 +239,8 @@ class Act:
                 return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
         if said.has("correction") and said.count is None and scene.choices:  # as many of these
             return [counted(request, scene.choices[0].get("quantity"))]
+        if said.has("each") and said.has("for") and len(scene.line) == 1:  # "a cable for each"
+            return [counted(request, scene.cart[scene.line[0]] * (said.count or 1))]
         one = said.has("also") or (said.has("indefinite") and said.said)
         return [counted(request, 1 if one and said.count is None else said.count)]
 

@@ -208,7 +208,11 @@ class AddressReader:
         fields, left = share_out(self.names)
         if "name" in fields:
             fields["name"] = _respelt(self.known.get("name", ""), fields["name"])
-        line = ", ".join(text for _, text in sorted((self.line | left).items()))
+        line = ""
+        for at, text in sorted((self.line | left).items()):
+            if at in self.line or at > self.street_at or not (text.islower() and text.isalpha()):
+                joined = self.message[:at].rstrip(" ").endswith(line.rpartition(", ")[2])
+                line += (" " if joined else ", ") * bool(line) + text
         old, self.found = (self.known | self.found).get("street", ""), fields | self.found
         if self.street_at >= 0:
             renamed = re.search(r"\d", old) and not re.search(r"\d", line)

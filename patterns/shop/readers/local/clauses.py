@@ -102,7 +102,7 @@ def _inside_names(words: list[Word], *but: str) -> set[int]:
 
 
 def cut(words: list[Word]) -> list[Clause]:
-    clauses = [Clause([])]
+    clauses, either = [Clause([])], False
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
         joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
@@ -111,6 +111,7 @@ def cut(words: list[Word]) -> list[Clause]:
         signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
         if word.tag == "stop":
             last.marked |= word.text == "?"
+            clauses[-1 - either].marked |= last.marked  # "a mug or a cup?" asks about both
             clauses.append(Clause([], marked=word.text == "¿"))
         elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))
@@ -120,6 +121,7 @@ def cut(words: list[Word]) -> list[Clause]:
             clauses.append(Clause([word]))
         else:
             last.words.append(word)
+        either = word.has("or") or (either and clauses[-1] is last)
     correcting: frozenset[str] = frozenset()  # in "no, sorry, the red one", it carries on
     for clause in clauses:
         clause.mention = mention_in(clause.words)
@@ -133,6 +135,7 @@ def mention_in(words: list[Word]) -> Mention:
     for at, word in enumerate(words):
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
+        purpose |= word.has("pivot") and after.has("mine") and bool(found.text)
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
         found.topic += [word.text] * (
             word.tells and not (word.term and word.term.titled and not purpose)
@@ -142,7 +145,7 @@ def mention_in(words: list[Word]) -> Mention:
         elif word.tells and (word.tag == "wish" or (plain and found.has("for"))):
             found.wishes.append(word.text)
         if word.term and (purpose or word.tag == "wish") and not word.term.is_option:
-            found.purpose.append(word.term)
+            found.purpose += [word.term] * (word.text not in found.unwanted)
         elif word.term or (word.tag == "unknown" and not purpose):
             found.terms += [word.term] if word.term else []
             found.unknown += [] if word.term else [word.text]

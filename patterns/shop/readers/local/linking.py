@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...facts import UNITS
 from ..matching.index import Term
 from .clauses import Clause
 from .tables import choose, of, true
@@ -16,7 +15,7 @@ ASIDES = ("aside", "other", "thanks", "greet")
 def link(clauses: list[Clause]) -> list[Clause]:
     linked: list[Clause] = []
     whole = nobody = Clause([])  # the last clause that named a product
-    for clause in _with_needs(clauses):
+    for clause in clauses:
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
         match how := choose("links", _signs(clause, last, whole)):
             case "keep_only":
@@ -73,30 +72,6 @@ def link(clauses: list[Clause]) -> list[Clause]:
     for clause in orders if orders[1:] else ():  # a wish among orders is an order
         clause.intent = "add" if clause.intent == "want" else clause.intent
     return _contrasted([clause for clause in linked if clause.intent != "spent"])
-
-
-def _with_needs(clauses: list[Clause]) -> list[Clause]:
-    """A need is a search by description, and a remark hints at what a search should find."""
-    remarks = [c.mention for c in clauses if c.intent == "aside" and not c.mention.has("not")]
-    hints = [
-        w
-        for c in clauses
-        if c.intent in ("need", "aside", "search", "browse")
-        for w in c.mention.topic
-    ]
-    decides = any(clause.intent in ("add", "set", "checkout", "yes") for clause in clauses)
-    for clause in clauses:
-        said = clause.mention
-        said.hints = hints + said.topic + [word for remark in remarks for word in remark.text]
-        cares = clause.intent == "aside" and said.feature in UNITS and not decides
-        vague = (
-            clause.intent == "search" and said.has("something") and (said.topic or said.has("for"))
-        )
-        if clause.intent == "need" or cares or vague:
-            clause.intent, said.roles = "search", said.roles | {"need"}
-            if said.unwanted == said.text:  # "nothing with leather"
-                said.terms, said.unknown, said.text = [], [], []
-    return clauses
 
 
 def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:

@@ -21,34 +21,30 @@ def merged(requests: list[Request]) -> list[Request]:
 
 
 def _joined(last: Request, new: Request) -> Request | None:
-    old, skus = last.get("skus", []), new.get("skus", [])
-    shared, counted = [sku for sku in old if sku in skus], "quantity" in last | new
-    whole = old and skus and "missing" not in last | new
-    whole = whole and (shared in (old, skus) or new.get("budget") in (None, last.get("budget")))
-    match last["kind"], new["kind"]:
-        case ("search", "search") if whole and shared in (old, skus):  # "phones? under 300?"
+    """The one request that two in a row come to, if they do."""
+    old, skus, kinds = last.get("skus", []), new.get("skus", []), (last["kind"], new["kind"])
+    if kinds == ("return", "return") and not (old and skus):  # "it" is what was named
+        return new if skus or "missing" in new else last
+    if not (old and skus) or "missing" in last | new:
+        return None
+    shared, topic = [sku for sku in old if sku in skus], last.get("topic")
+    agree = new.get("budget") in (None, last.get("budget")) and "quantity" not in last | new
+    agree &= not topic or new.get("topic") in (None, "", topic)
+    match kinds:
+        case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new
-        case ("details", "details") if whole and not last.get("topic") and shared:
+        case ("details", "details") if shared and not topic:
             return new
-        case ("details", "details") if last.get("topic") and new.get("topic") not in (
-            "",
-            last["topic"],
-        ):
-            return None
-        case ("add", "set_quantity") if whole and old == skus and "tentative" not in last:
-            return new
-        case ("search", "search") | ("details", "details") | ("return", "return") if (
-            whole and not counted
-        ):
+        case ("search", "search") | ("details", "details") | ("return", "return") if agree:
             return new | last | {"skus": list(dict.fromkeys(old + skus))}
-        case ("return", "return") if not (old and skus):  # "it" is what was named
-            return new if skus or "missing" in new else last
-        case ("add", "add") if whole and shared and not ("quantity" in last and "quantity" in new):
-            both = last | new | {"skus": shared}  # "the big one, two of them"
+        case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):
+            both = last | new | {"skus": shared}  # "I like it, add it"
             if "tentative" not in last or "tentative" not in new:
                 both.pop("tentative", None)
             return both
-        case ("search" | "details", "add") if whole and shared == skus and not last.get("topic"):
+        case ("add", "set_quantity") if old == skus and "tentative" not in last:
+            return new
+        case ("search" | "details", "add") if shared == skus and not topic:
             return new
         case ("add", "search") if old[1:] and shared and "quantity" not in last:
             return new  # "I like it. Do you have it in red?"

@@ -37,6 +37,8 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
             return [{"kind": "acknowledge"}]
         case "offer":
             return [{**request, "tentative": True} for request in requests]
+    if touched and not touched[1:] and action == "add":
+        scene.answer(touched[0])
     return requests
 
 
@@ -79,7 +81,8 @@ def _signs(act: Act) -> set[str]:
         asked in ("add", "pick") or told or paused
     )
     on_offer = scene.index.mask(offered)
-    return {f"at:{asked}"} | true(
+    about = act.likeliest if act.clause.intent == "policy" else ""
+    return {f"at:{asked}", f"about:{about}"} | true(
         has_cart=scene.cart,
         several_lines=len(scene.cart) > 1,
         several_shown=len(scene.shown) > 1,
@@ -92,9 +95,9 @@ def _signs(act: Act) -> set[str]:
         one_subject=len(scene.products(act.subject)) == 1,
         hints=said.hints,
         wished=said.hints and act.listing.wishes,
-        placed=act.clause.intent == "policy" and act.likeliest,
+        placed=about,
         described=act.clause.intent == "policy"
-        and act.likeliest not in act.topics
+        and about not in act.topics
         and any(mentions(scene.index.product(s), act.asked) for s in scene.focus[:1]),
         inquires=said.feature or act.asked,
         rated=said.feature

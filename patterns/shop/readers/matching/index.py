@@ -72,6 +72,8 @@ class Index:
         denial = re.compile(
             rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*"
         )  # "not waterproof" is no find for it
+        withouts = "|".join(w for each in packs() for w in each.phrases("grammar", "without"))
+        lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
 
         @cache
         def words(text: str) -> Phrase:
@@ -93,6 +95,8 @@ class Index:
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
             others = kinds - {_kind(keys(head))}
             fields = [(DESCRIPTION, keys(denial.sub("", product.description[:MAX_DESCRIPTION])))]
+            lacking = lack.findall(product.description[:MAX_DESCRIPTION])
+            fields += [(DESCRIPTION, keys("no" + "".join(word))) for word in lacking]
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]

@@ -46,6 +46,11 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
     pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
     if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
+    if mention.topic and mention.has("one", "more") and mention.has("definite") and scene.shown[1:]:
+        told = scene.index.speaking_of(keys(" ".join(mention.topic))) * scene.index.mask(
+            scene.listed
+        )
+        pools.insert(0, scene.index.skus((told > 0) & (told == told.max())))  # "the stronger one"
     only_unknown = mention.unknown and not mention.options
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
@@ -155,6 +160,8 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     exact = named(product, mention, scene, in_full=True) if particular else product
     if (whole := nearest & exact & index.fitting(mention.options, TRAITS)).any():
+        if {term.kind for term in nouns} == {"trait"}:  # "wireless ones" are of the kind on show
+            whole = first(whole & index.kin(scene.nearby), whole)
         return suited(whole, mention, scene), ("", "")
     if nouns and product.any():
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
@@ -177,7 +184,11 @@ def suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
     if mention.has("fit") and not meant:  # "that fits it"
         some = [index.product(sku) for sku in index.skus(mask)[:MAX_TRIED]]
-        meant = [s for s in scene.cart if any(fits(each, index.product(s)) for each in some)][-1:]
+        meant = [
+            s
+            for s in (*scene.cart, *scene.focus[:1])
+            if any(fits(each, index.product(s)) for each in some)
+        ][-1:]
     tests = [term.weights > 0 for term in purpose + wished]
     if meant and len(scene.products(meant)) == 1:
         other = index.product(meant[0])

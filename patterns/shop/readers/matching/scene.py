@@ -11,7 +11,7 @@ from .index import Index, Mask
 
 
 class Scene:
-    """Only `focus` moves while a message is read: "it" may mean what the clause before named."""
+    """Its focus and choices move, clause by clause: "it" may mean what the clause before named."""
 
     def __init__(self, state: RootState, index: Index, settings: Settings) -> None:
         self.state, self.index, self.settings = state, index, settings
@@ -27,6 +27,11 @@ class Scene:
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
         offer = state.get("offer", {}) if self.question in OFFERS else {}
         self.returning = list(offer.get("lines", {}))  # the lines that it just offered to take back
+
+    def answer(self, sku: str) -> None:
+        """A clause has settled a choice, so the next clause is about something else."""
+        self.choices = [choice for choice in self.choices if sku not in choice["skus"]]
+        self.offered = [sku for choice in self.choices for sku in choice["skus"]]
 
     def on_sale(self, skus: Iterable[str]) -> list[str]:
         return [sku for sku in skus if sku in self.index.position]

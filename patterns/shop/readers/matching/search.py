@@ -8,7 +8,6 @@ from ...facts import UNITS, figure
 from ...requests import Request
 from ...settings import MAX_CENTS
 from ..languages import keys
-from ..languages.goods import goods
 from .index import Mask, Weights
 from .mention import Mention
 from .resolver import Found, best, budget_of, first, matching, named, paged, pick, score, suited
@@ -35,7 +34,8 @@ def search(mention: Mention, scene: Scene) -> Found:
     else:
         mask = _unnamed(mention, scene, wished, narrows)
     for word in mention.unwanted:
-        mask = first(mask & ~index.term(*keys(word) or [word]).mask, mask)
+        has, lacks = (index.term(*keys(form) or [word]).weights > 0 for form in (word, f"no{word}"))
+        mask = first(mask & (lacks | ~has), mask)
     exact = named(mask, mention, scene)
     mask = exact if (mention.options or mention.has("definite")) and not mention.plural else mask
     proper = mention.terms and {term.kind for term in mention.terms} <= {"", "brand"}
@@ -71,6 +71,7 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, narrows: bool) -> 
         near &= False
     elif mention.has("something") and mention.amounts:  # any kind, if this kind costs more
         near &= index.prices <= most[0]
+    near = first(near & index.siblings(index.mask(scene.focus)) & bool(mention.options), near)
     stays = bool(mention.amounts or mention.feature or mention.has("which"))
     mask = first(near & (wished > 0), near & stays, mask & (wished > 0), near, mask)
     return suited(first(mask & (wished > wished[mask].max(initial=0) / 2), mask), mention, scene)
@@ -78,13 +79,14 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, narrows: bool) -> 
 
 def _softened(mention: Mention, scene: Scene) -> Mention:
     """A quality that is in no product's name becomes a wish, if some description speaks of it."""
-    traits = [term for term in mention.nouns if term.kind == "trait" and not term.mask.any()]
-    traits += [term for term in mention.options if mention.has("need") and not term.mask.any()]
-    words = [w for w in mention.text if goods().kind.get(keys(w)) == "trait"] + mention.unknown
-    hard = [term for term in mention.terms if term not in traits]
-    speaks = scene.index.speaking_of(keys(" ".join(words))) * scene.index.fitting(hard)
-    if (traits or mention.unknown) and (
-        speaks.any() or mention.has("need") and scene.index.fitting(hard).any()
+    index, needs = scene.index, mention.has("need")
+    hard = [t for t in mention.terms if t.mask.any() or not (needs or t.kind == "trait")]
+    words = [w for w in mention.text if not any(set(keys(w)) & term.keys for term in hard)]
+    speaks = (index.speaking_of(keys(" ".join(words))) * index.fitting(hard)).any()
+    if words and (
+        speaks
+        or needs
+        and not any(term.kind == "goods" for term in mention.terms if term not in hard)
     ):
         return replace(mention, terms=hard, unknown=[], wishes=mention.wishes + words)
     return mention
