@@ -1,5 +1,6 @@
 """The actions that the policy chooses among. Each gives requests; only the nodes apply them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -224,18 +225,14 @@ class Act:
         """Take the goods. If they answer an open choice, that choice says what to do with them."""
         said, scene, request = self.mention, self.scene, self.found.request("add")
         if said.has("same") and said.nouns:  # "shorts in the same size"
-            had = {
-                value for sku in scene.line[-1:] for value in scene.variant(sku).options.values()
-            }
-            alike = [s for s in request["skus"] if had & {*scene.variant(s).options.values()}]
-            request["skus"] = alike or request["skus"]
+            request["skus"] = (
+                self._sharing_an_option(request["skus"], scene.line[-1:]) or request["skus"]
+            )
         for choice in scene.choices:
             same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
-            if same and (
-                choice["kind"] == "add"
-                or not said.has("adding")
-                and (choice["skus"][1:] or choice["skus"] == self.found.skus)
-            ):
+            confirms = choice["skus"] == self.found.skus and not said.has("correction")
+            edits = (choice["skus"][1:] or confirms) and not said.has("adding")
+            if same and (choice["kind"] == "add" or edits):
                 return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
         if said.has("correction") and said.count is None and scene.choices:  # as many of these
             return [counted(request, scene.choices[0].get("quantity"))]
@@ -243,6 +240,10 @@ class Act:
             return [counted(request, scene.cart[scene.line[0]] * (said.count or 1))]
         one = said.has("also") or (said.has("indefinite") and said.said)
         return [counted(request, 1 if one and said.count is None else said.count)]
+
+    def _sharing_an_option(self, skus: Iterable[str], others: list[str]) -> list[str]:
+        had = {value for sku in others for value in self.scene.variant(sku).options.values()}
+        return [s for s in skus if s in others or had & {*self.scene.variant(s).options.values()}]
 
     def add_each(self) -> Requests:
         """ "Both", "them", "the last two"."""
@@ -316,8 +317,7 @@ class Act:
             )
         any_line = said.feature or scene.situation == "summary"
         it = Act(Clause([]), scene).held
-        had = {value for sku in it for value in scene.variant(sku).options.values()}
-        alike = [s for s in scene.cart if s in it or had & {*scene.variant(s).options.values()}]
+        alike = self._sharing_an_option(scene.cart, it)
         return list(scene.cart) if any_line else alike if said.options and alike else it
 
     def swap_any(self, lines: list[str] | None = None) -> Requests:

@@ -17,7 +17,22 @@ def link(clauses: list[Clause]) -> list[Clause]:
     whole = nobody = Clause([])  # the last clause that named a product
     for clause in clauses:
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
-        match how := choose("links", _signs(clause, last, whole)):
+        names = {*clause.mention.nouns, *clause.mention.purpose}
+        earlier = (
+            c for c in linked if c.intent in TAKING and names and names <= {*c.mention.nouns}
+        )
+        meant = next(earlier, nobody)  # "a tea and a mocha, oat milk in THE TEA"
+        signs = _signs(clause, last, whole) | true(refers=meant is not nobody)
+        match how := choose("links", signs):
+            case "specify":
+                terms = [*clause.mention.options, *meant.mention.nouns]
+                kept = [term for term in meant.mention.options if _agree([term, *terms])]
+                meant.mention.terms = terms + kept
+            case "withdraw":
+                meant.intent = "spent"
+            case "one_each":
+                whole.mention.count = 1
+                linked.append(_share(whole, clause))
             case "keep_only":
                 last.intent, last.mention = "keep", clause.mention
                 last.mention.roles |= {"only"}
@@ -43,7 +58,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 clause.mention.terms, clause.mention.count = whole.mention.nouns[:1], None
                 linked.append(replace(clause, intent="search"))
             case "describe":
-                for each in linked[0 if clause.mention.has("every") else linked.index(whole) :]:
+                for each in linked[
+                    0 if clause.mention.has("every", "anything") else linked.index(whole) :
+                ]:
                     if each.mention.said and _agree(each.mention.terms + clause.mention.terms):
                         each.mention = each.mention.plus(clause.mention)
                 if whole.intent in ("search", "want", "bare") and clause.intent == "add":
@@ -85,6 +102,7 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
         both_named=all(any(t.titled or t.kind != "trait" for t in m.nouns) for m in both),
         leans=takes and same and new.options and not {"not", "place", "asks_outright"} & signs,
         agrees=_agree(old.terms + new.terms),
+        several=old.count not in (None, 1),
         some_of_several=counted and old.count not in (None, 1),
     )
 

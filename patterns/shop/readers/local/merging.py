@@ -1,5 +1,7 @@
 """The requests of a message's clauses, as one list with nothing said twice."""
 
+from itertools import groupby
+
 from ...requests import Request
 from .policy import EDITS
 
@@ -17,7 +19,10 @@ def merged(requests: list[Request]) -> list[Request]:
         elif (request["kind"] == "greet" and not real) or request["kind"] not in SHRUGS:
             real += [request] * (request not in real or "quantity" in request)
     firm = any(r["kind"] in (*EDITS, "details") and "tentative" not in r for r in real)
-    return [r for r in real if not firm or "tentative" not in r or "quantity" in r]
+    real = [r for r in real if not firm or "tentative" not in r or "quantity" in r]
+    # Of several things to add, those that need a question come last, where it is seen.
+    runs = groupby(real, lambda request: request["kind"] == "add")
+    return [r for adds, run in runs for r in sorted(run, key=lambda r: adds and len(r["skus"]) > 1)]
 
 
 def _joined(last: Request, new: Request) -> Request | None:

@@ -61,7 +61,8 @@ def _bearing(other: Clause) -> set[str]:
         or (other.intent in ("bare", "add") and said.nouns and not other.marked),
         asked=other.intent == "details" and other.marked,
         each=said.has("each"),
-        counted=said.count and said.nouns,
+        counted=said.nouns
+        and (said.count or other.intent in ("bare", "add") and said.has("indefinite")),
         goods=asking
         and other.intent != "cancel"
         and (said.said or said.count or other.intent == "swap"),

@@ -64,6 +64,6 @@ def key(word: str) -> str:
             break
     if len(word) > 4 and word.endswith(("ise", "ese")):  # gris, grises
         return key(word[:-1])
-    if len(word) > 4:
-        word = re.sub("y$", "i", word).removesuffix("e")
+    if len(word) > 3:
+        word = re.sub("(?<=....)e$", "", re.sub("y$", "i", word))
     return re.sub("(z|ce)$", "c", word)  # lápiz, lápices
