@@ -46,7 +46,7 @@ SEARCHES = [
 ]
 
 # The first run finds which libraries a shop loads. The second loads only those, and then times
-# the rest: importing this package, making the database, training the reader and one reply.
+# the rest: importing this package, making the database, loading the reader and one reply.
 START = """
 import importlib, sys, time
 for name in sys.stdin.read().split():

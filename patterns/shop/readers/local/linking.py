@@ -94,6 +94,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
 def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
+    counted |= new.has("single") and not new.has("definite")
     signs = clause.signs | of("last", last.signs) | of("whole", whole.signs)
     takes = whole.intent in (*TAKING, "search", "spent") and clause.intent in (*TAKING, *ASIDES)
     same = not new.nouns or (old.count not in (None, 1) and set(new.nouns) == set(old.nouns))
@@ -103,7 +104,8 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
         leans=takes and same and new.options and not {"not", "place", "asks_outright"} & signs,
         agrees=_agree(old.terms + new.terms),
         several=old.count not in (None, 1),
-        some_of_several=counted and old.count not in (None, 1),
+        some_of_several=counted
+        and (old.count not in (None, 1) or (old.count and new.has("other"))),
     )
 
 
@@ -116,6 +118,7 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     """Some of what was asked for, or more of it, with other options."""
     old, new = whole.mention, clause.mention
     kept = [t for t in old.terms if not t.is_option or _agree([*old.nouns, t, *new.terms])]
+    old.roles |= {"indefinite"} if old.nouns else set()  # no share takes the options of another
     share = replace(old, terms=kept + new.options, text=new.text, count=new.count or 1)
     among_them = kept == old.terms or (new.has("other") and (old.count or 0) > 1)
     old.count = (old.count or 1) - (new.count or 1) * among_them

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from ...requests import Language
 from ..languages import Pack, every, is_everyday, measured, pack, packs, senses
@@ -23,7 +24,9 @@ def is_word(word: str, *, rarer: bool = False) -> bool:
 
 def words_of(text: str, language: Language, index: Index, *, typos: bool) -> list[str]:
     own, found = pack(language), []
-    for word in _joined(split(re.sub(r"(?i)\bsí\b", "sii", text)), own, index):
+    typed = _joined(split(re.sub(r"(?i)\bsí\b", "sii", text)), own, index)
+    for word, after in pairwise([*typed, ""]):
+        word = _before_a_name(word, after, index) if typos else word
         if word.isalpha() and key(word) not in index.named:
             known = (is_word(word) or index.describes(word)) and not re.search("(aa|ii|oo)$", word)
             # An English title can make a Spanish order look English.
@@ -34,6 +37,14 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
         else:
             found += own.plain([word]) if len(word) < 3 or word not in index.named else [word]
     return _measures(found, own, index)
+
+
+def _before_a_name(word: str, after: str, index: Index) -> str:
+    """Even a real word is a slip, if a name needs one like it there: "match latte"."""
+    asks = senses(word) or any(word in each.grammar.words for each in packs())
+    stray = key(after) in index.named and not (asks or index.describes(word))
+    near = index.speller.nearest(word) if stray and word.isalpha() else None
+    return near[1] if near and (key(near[1]), key(after)) in index.pairs else word
 
 
 def _meant(word: str, own: Pack, index: Index) -> list[str]:
