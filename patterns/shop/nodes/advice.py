@@ -19,9 +19,8 @@ def details(state: RootState, shop: Context) -> str:
     if not products:
         return say("which_product")
     options = {facts.feature_of(name) for name in products[0].variants[0].options}
-    if (
-        topic and topic != "price" and (topic not in options or products[1:])
-    ):  # or else its line shows what is in stock
+    on_its_line = topic == "price" or (topic in options and not products[1:])
+    if topic and not on_its_line:
         known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
         if not known and len(products) > 2:
             return say("not_stated_of_any")
@@ -91,13 +90,9 @@ def fit(state: RootState, shop: Context) -> str:
 
 def fitting(state: RootState, shop: Context) -> list[str]:
     """What "it" means next: of several accessories, those that fit."""
-    skus, others = (
-        state["request"].get("skus", []),
-        _products(state["request"].get("old", []), shop),
-    )
-    fit = {
-        p.id for p in _products(skus, shop) if any(facts.fits(p, o) for o in others[:MAX_COMPARED])
-    }
+    skus = state["request"].get("skus", [])
+    others = _products(state["request"].get("old", []), shop)[:MAX_COMPARED]
+    fit = {p.id for p in _products(skus, shop) if any(facts.fits(p, other) for other in others)}
     return _of(fit, skus, shop)
 
 
@@ -106,8 +101,9 @@ def _of(ids: set[str], skus: list[str], shop: Context) -> list[str]:
 
 
 def misfit(variant: Variant, state: RootState, shop: Context) -> str:
-    """A warning, if an accessory fits some phones, say, but not the one in the cart."""
+    """A warning, if an accessory fits some phones, say, but not the dearer one in the cart."""
     (item,), held = _products([variant.sku], shop), _products(list(state.get("cart", {})), shop)
+    held = [other for other in held if other.variants[0].price_cents > variant.price_cents]
     verdicts = [facts.fits(item, other) for other in held]
     for other in held if False in verdicts and True not in verdicts else ():
         kin = (p for p in shop.catalog.products if p.category == other.category)

@@ -28,9 +28,7 @@ def search_products(state: RootState, shop: Context) -> RootState:
         return {"reply": say("any_price"), "budget": []}
     if not found and request.get("topic") == "more":
         return {"reply": f"{say('no_more')} {say('what_else')}"}
-    if (
-        not found and request.get("wishes") and not (missing or budget)
-    ):  # what is on show stays there
+    if not found and request.get("wishes") and not (missing or budget):
         hint = say("pick") if state.get("shown", [])[1:] else _range(shop, say)
         return {"reply": f"{say('need_unmet')} {hint}"}
     if not found:

@@ -49,9 +49,8 @@ class LocalReader:
             return Reading(before or "en", [option])
         address, rest = read_address(message, scene)
         language = language_of(rest if before else message, before)
-        language = (
-            before if before and address and len(rest.split()) < 5 else language
-        )  # too few words to tell
+        if before and address and len(rest.split()) < 5:  # too few words to tell by
+            language = before
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
         classifier().label(clauses, scene.situation or "cart" * bool(scene.cart))

@@ -127,9 +127,8 @@ def _whole_numbers(words: list[Word]) -> list[Word]:
     for at, word in enumerate(words):
         last, after = beside(found, len(found) - 1), beside(words, at + 1)
         pair = any(w.term and w.term.kind == "paired" for w in words[at : at + 3])
-        if word.has("couple") or (
-            word.has("half") and not after.has("definite")
-        ):  # not "half the price"
+        halves = word.has("half") and not after.has("definite")  # not "half the price"
+        if halves or word.has("couple"):
             word = Word(word.text, "count", value=0.5 if word.has("half") else 2 - pair)
         elif word.has("article_or_one") and after.has("stop", "after_one"):
             word = Word(word.text, "count", value=1)

@@ -69,9 +69,8 @@ class Index:
         written: set[str] = set()
         purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
         denials = "|".join(w for each in packs() for w in each.phrases("grammar", "denies"))
-        denial = re.compile(
-            rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*"
-        )  # "not waterproof" is no find for it
+        # What is "not waterproof" must not be found by that word.
+        denial = re.compile(rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*")
         withouts = "|".join(w for each in packs() for w in each.phrases("grammar", "without"))
         lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
 
@@ -161,9 +160,8 @@ class Index:
         if any(found.any() for found in grouped):  # the shop has said what belongs to it
             kinds = set()
         near = 0.7 if (names == TITLE).any() or values.any() else 0.9
-        optional = (
-            values.any() and not (names > DESCRIPTION).any()
-        )  # then no synonym makes it a name
+        # A word that is only an option here doesn't become a name through its synonyms.
+        optional = values.any() and not (names > DESCRIPTION).any()
         for others, share in ((synonyms, near), (kinds, 0.6)):
             for other in others:
                 if all(word in self._names or word in self._values for word in other):
