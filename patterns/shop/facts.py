@@ -52,7 +52,7 @@ def mentions(product: Product, topic: str, *, loosely: bool = True) -> list[str]
     named = {key(word) for word, feature in every("features").items() if feature == topic}
     words, texts = keys(topic), _sentences(product.description)
     same = named or goods().alike(words)
-    related = goods().related(goods().alike(words) if loosely and topic not in UNITS else ())
+    related = goods().related(words if loosely and topic not in UNITS else ())
     tries = [(texts, same), (product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
     return next(filter(None, found), [])

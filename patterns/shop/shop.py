@@ -23,6 +23,7 @@ from .readers import LocalReader, ModelReader, Reader
 from .redaction import redact
 from .settings import Settings
 from .store import Database, Order, Store, clock
+from .wording import joined
 
 if TYPE_CHECKING:
     from ..llm import LLM
@@ -129,7 +130,7 @@ class Shop:
             address = Address(**state.get("address", {}))
             quote = price_cart(state.get("cart", {}), catalog, settings, address)
             return Turn(
-                reply="\n\n".join(dict.fromkeys(filter(None, replies))),
+                reply=joined(replies),
                 nodes=tuple(nodes),
                 shown=tuple(item["title"] for item in state.get("shown", ())),
                 cart=quote.lines,

@@ -11,6 +11,7 @@ from ...files.text import plural
 from ...shop import Shop
 from ...shop.importing import read_catalog
 from ...shop.redaction import redact
+from ...shop.wording import joined
 from ..session import kept
 from ..translations.messages import translate
 from ..views import note
@@ -171,7 +172,7 @@ def history(shop: Shop, conversation: str) -> tuple[list[Exchange], str]:
         message = message or "".join(said[-1:])
         replies.append(state.get("reply"))
         if not state.get("queue"):
-            exchanges.append(Exchange(message, "\n\n".join(dict.fromkeys(filter(None, replies)))))
+            exchanges.append(Exchange(message, joined(replies)))
             message, replies = "", []
     last = passes[-1].config["configurable"]["checkpoint_id"] if passes else ""
     return exchanges[len(passes) == limit :], last  # the oldest may have lost its first passes

@@ -1,7 +1,7 @@
 """Everything that the shop says. The sentences are in replies.toml, in both languages."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -18,6 +18,11 @@ REPLIES = tomllib.loads(files(__name__).joinpath("replies.toml").read_text(encod
 OPTION_NAMES = REPLIES.pop("option_names")
 MAX_VALUES = 12
 MAX_QUOTED = 400
+
+
+def joined(replies: Iterable[str | None]) -> str:
+    """The replies of a turn's passes as one, with none said twice."""
+    return "\n\n".join(dict.fromkeys(filter(None, replies)))
 
 
 @dataclass(frozen=True)

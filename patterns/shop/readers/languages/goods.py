@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
 from functools import cache
 
 from ...requests import Language
@@ -43,9 +42,10 @@ class Goods:
         forms = (root + ending for root in roots for ending in ENDINGS if len(root) > 2)
         return {*words, *forms, *(phrase[0] for phrase in same if not phrase[1:])}
 
-    def related(self, words: Collection[str]) -> set[str]:
+    def related(self, words: Phrase) -> set[str]:
         """The keys by which a description would speak of the same thing: "rain", "waterproof"."""
-        return set().union(*(line for line in self._subjects if not line.isdisjoint(words)))
+        same = self.alike(words)
+        return set().union(*(line for line in self._subjects if not line.isdisjoint(same)))
 
     def _add(self, kind: str, sides: list[list[str]]) -> None:
         phrases = {keys(name) for names in sides for name in names}

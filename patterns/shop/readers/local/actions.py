@@ -241,9 +241,9 @@ class Act:
         one = said.has("also") or (said.has("indefinite") and said.said)
         return [counted(request, 1 if one and said.count is None else said.count)]
 
-    def _sharing_an_option(self, skus: Iterable[str], others: list[str]) -> list[str]:
-        had = {value for sku in others for value in self.scene.variant(sku).options.values()}
-        return [s for s in skus if s in others or had & {*self.scene.variant(s).options.values()}]
+    def _sharing_an_option(self, skus: Iterable[str], lines: list[str]) -> list[str]:
+        had = {value for sku in lines for value in self.scene.variant(sku).options.values()}
+        return [s for s in skus if s in lines or had & {*self.scene.variant(s).options.values()}]
 
     def add_each(self) -> Requests:
         """ "Both", "them", "the last two"."""

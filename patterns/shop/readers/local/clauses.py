@@ -137,13 +137,13 @@ def mention_in(words: list[Word]) -> Mention:
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         purpose |= word.has("pivot") and after.has("mine") and bool(found.text)
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
-        found.topic += [word.text] * (
-            word.tells and not (word.term and word.term.titled and not purpose)
-        )
-        if word.tells and found.has("not", "without", "nothing"):
-            found.unwanted.append(word.text)
-        elif word.tells and (word.tag == "wish" or (plain and found.has("for"))):
-            found.wishes.append(word.text)
+        if word.tells:
+            if purpose or not (word.term and word.term.titled):
+                found.topic.append(word.text)
+            if found.has("not", "without", "nothing"):
+                found.unwanted.append(word.text)
+            elif word.tag == "wish" or (plain and found.has("for")):
+                found.wishes.append(word.text)
         if word.term and (purpose or word.tag == "wish") and not word.term.is_option:
             found.purpose += [word.term] * (word.text not in found.unwanted)
         elif word.term or (word.tag == "unknown" and not purpose):

@@ -35,9 +35,7 @@ class Word:
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
         plain = self.roles or not self.has("thing", "unknown", "talk", "wish")
-        return not plain and bool(
-            goods().related(goods().alike((self.key,))) or not is_everyday(self.text)
-        )
+        return not plain and bool(not is_everyday(self.text) or goods().related((self.key,)))
 
     @property
     def key(self) -> str:

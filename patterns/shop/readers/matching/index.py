@@ -93,9 +93,11 @@ class Index:
         kinds = set(map(_kind, self.titles))
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
             others = kinds - {_kind(keys(head))}
-            fields = [(DESCRIPTION, keys(denial.sub("", product.description[:MAX_DESCRIPTION])))]
-            lacking = lack.findall(product.description[:MAX_DESCRIPTION])
-            fields += [(DESCRIPTION, keys("no" + "".join(word))) for word in lacking]
+            description = product.description[:MAX_DESCRIPTION]
+            fields = [(DESCRIPTION, keys(denial.sub("", description)))]
+            fields += [
+                (DESCRIPTION, keys("no" + "".join(word))) for word in lack.findall(description)
+            ]
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
@@ -121,7 +123,7 @@ class Index:
         scores = np.zeros(len(self.products), dtype=np.float32)
         for wish in wishes:
             same, found = goods().alike((wish,)), np.zeros_like(scores)
-            for word in same | goods().related(same):
+            for word in same | goods().related((wish,)):
                 hits = list(self._names.get(word, ()))
                 found[hits] = np.maximum(found[hits], 1 if word in same else 0.6)
             scores += found * np.log((1 + len(found)) / (1 + np.count_nonzero(found)))
