@@ -1,23 +1,18 @@
 """Fit the local reader's classifier to the language packs, and save its weights.
 
-Run it after a change to a pack, the tagger or the features: a test fails until then. It also
-prints how well the classifier reads a writer whose messages it has not seen.
+Run it as `python -m scripts.train_reader` after a change to a pack, the tagger or the features: a
+test fails until then. It also prints how well the classifier reads a writer that it has not seen.
 """
 
-import hashlib
 import random
 import re
-from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
 from patterns.shop.catalog import Catalog, Product, Variant
-from patterns.shop.readers import local
 from patterns.shop.readers.languages import Pack, data, has_role, packs
 from patterns.shop.readers.local.classifier import features, surroundings
 from patterns.shop.readers.local.clauses import Clause, cut
@@ -27,8 +22,8 @@ from patterns.shop.readers.matching.index import index_of
 from patterns.shop.readers.matching.scene import Scene
 from patterns.shop.settings import Settings
 
-WEIGHTS = Path(local.__file__).with_name("weights.npz")
-SCALE = 40  # weights are saved as bytes, in fortieths
+from .fitting import Cues, columns_for, digest, matrix, save
+
 SITUATIONS = ("", "", "cart", "cart", "add", "summary", "ordered", "address", "pick", "choice")
 ORDERS = ("add", "remove", "swap", "set", "more", "search")  # these may follow "could you"
 ASKING = ("search", "details", "policy", "shipping", "discount", "cart", "orders", "recommend")
@@ -81,55 +76,39 @@ def messages(pack: Pack, scene: Scene) -> Iterator[Example]:
                 before = intent
 
 
-def examples() -> list[Example]:
+def written() -> list[Example]:
     scene = Scene({}, index_of(CATALOG), Settings())
     return [each for pack in packs() for each in (*patterns(pack), *messages(pack, scene))]
 
 
-def digest(rows: list[Example]) -> str:
-    text = repr([(row.intent, row.topic, sorted(row.features.items())) for row in rows])
-    return hashlib.sha256(text.encode()).hexdigest()
+def current(rows: list[Example]) -> str:
+    return digest([(f"{row.intent}.{row.topic}", row.features) for row in rows])
 
 
-def fit(rows: list[Example], columns: DictVectorizer, labels: list[str]) -> LinearSVC:
-    matrix = columns.transform([row.features | {"": 1} for row in rows])  # "" is the intercept
-    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+def fit(rows: list[Cues], labels: list[str], columns: DictVectorizer) -> LinearSVC:
     model = LinearSVC(C=0.2, fit_intercept=False, dual=True, tol=0.01, random_state=0)
-    return model.fit(matrix, labels)
+    return model.fit(matrix(rows, columns), labels)
 
 
 def report(rows: list[Example], columns: DictVectorizer) -> None:
     last = max(row.writer for row in rows)
     seen, unseen = ([r for r in rows if (r.writer == last) == side] for side in (False, True))
-    model = fit(seen, columns, [row.intent for row in seen])
-    read = model.predict(columns.transform([row.features | {"": 1} for row in unseen]))
+    model = fit([row.features for row in seen], [row.intent for row in seen], columns)
+    read = model.predict(matrix([row.features for row in unseen], columns))
     right = sum(intent == row.intent for intent, row in zip(read, unseen, strict=True))
     print(f"Trained without the last writers, it reads {right:,} of their {len(unseen):,} clauses.")
 
 
 def main() -> None:
-    rows = examples()
-    uses = Counter(name for row in rows for name in row.features)
-    columns = DictVectorizer().fit([{"": 1} | {name: 1 for name in uses if uses[name] > 1}])
+    rows = written()
+    cues, trained_on = [row.features for row in rows], current(rows)
+    columns = columns_for(cues, least=2)
     report(rows, columns)
-    policies = [  # a topic is told from the words alone
-        row._replace(
-            features={
-                name: x for name, x in row.features.items() if ":" not in name and "[" not in name
-            }
-        )
-        for row in rows
-        if row.topic
-    ]
-    models = {
-        "intents": fit(rows, columns, [row.intent for row in rows]),
-        "topics": fit(policies, columns, [row.topic for row in policies]),
-    }
-    saved = {"features": np.frombuffer("\n".join(columns.feature_names_).encode(), np.uint8)}
-    for name, model in models.items():
-        saved[name] = model.classes_
-        saved[f"{name}_weights"] = np.round(model.coef_ * SCALE).clip(-127, 127).astype(np.int8)
-    np.savez_compressed(WEIGHTS, **saved, scale=SCALE, digest=digest(rows))
+    save("intents", fit(cues, [row.intent for row in rows], columns), columns, trained_on)
+    policies = [row for row in rows if row.topic]
+    # A topic is told from the words alone.
+    words = [{c: x for c, x in row.features.items() if not {*c} & {*":["}} for row in policies]
+    save("topics", fit(words, [row.topic for row in policies], columns), columns, trained_on)
 
 
 if __name__ == "__main__":

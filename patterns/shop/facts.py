@@ -15,12 +15,13 @@ from .readers.matching.text import MEASURE, key, number, split
 
 MAX_TEXT = 2_000  # characters of a description that are read
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=;)\s+(?=[\w ]{2,25}:)|\n")
 UNITS = {"camera": "mp", "battery": "mah h", "storage": "gb", "screen": "inch", "weight": "g"}
 
 
 @lru_cache(maxsize=2_000)
 def _sentences(text: str) -> tuple[str, ...]:
-    return tuple(s.strip() for s in re.split(r"(?<=[.!?;])\s+|\n", text[:MAX_TEXT]) if s.strip())
+    return tuple(s.strip() for s in SENTENCE_END.split(text[:MAX_TEXT]) if s.strip())
 
 
 def feature_of(name: str) -> str:
@@ -53,13 +54,20 @@ def mentions(product: Product, topic: str, *, loosely: bool = True) -> list[str]
     words, texts = keys(topic), _sentences(product.description)
     same = named or goods().alike(words)
     related = goods().related(words if loosely and topic not in UNITS else ())
-    tries = [(texts, same), (product.tags, same), (texts, related)]
+    tries = [(texts, same), (() if topic in UNITS else product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
     return next(filter(None, found), [])
 
 
 def _speaks(text: str, cues: Collection[str]) -> bool:
     return any(key(word) in cues for word in split(text))
+
+
+def unanswered(question: str, policy: str) -> str:
+    """A particular that the question names, such as "PayPal", and the policy doesn't speak of."""
+    kinds = every("particulars")
+    spoken = {kinds.get(word) for word in split(policy)}
+    return next((w for w in split(question) if w in kinds and kinds[w] not in spoken), "")
 
 
 def figure(product: Product, feature: str) -> float:

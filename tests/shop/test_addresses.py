@@ -98,6 +98,7 @@ Hugo Cano, calle 2 de Mayo 18, 28921 Alcorcón, tel 699112233 => Hugo Cano|calle
 Serrano 45 / Madrid 28001 / Beatriz Luna => Beatriz Luna|Serrano 45|Madrid|28001
 Pilar Rojo, c/Larios 4 3-B, Málaga, 29005, que no se me olvide que es para el viernes => Pilar Rojo|c/Larios 4 3-B|Málaga|29005
 Dani Soler, Av. del Puerto 200 puerta 15, Valencia 46023, dani@example.es => Dani Soler|Av. del Puerto 200 puerta 15|Valencia|46023|email=dani@example.es
+Procedemos. Arturo Medina, calle mayor 3, 02001 Albacete => Arturo Medina|calle mayor 3|Albacete|02001
 Yaiza Brito, León y Castillo 30, 35003 Las Palmas de Gran Canaria => Yaiza Brito|León y Castillo 30|Las Palmas de Gran Canaria|35003
 Rosa Díez⏎Apartado de correos 45⏎24080 León => Rosa Díez|Apartado de correos 45|León|24080
 pues mira soy fran gallego, vivo en la calle ancha 12 bloque 2 1º A en Albacete, el código postal es 02001 => fran gallego|calle ancha 12 bloque 2 1º A|Albacete|02001
@@ -178,7 +179,7 @@ the street is Gray St => |24 Gray St||
 Kathryn Cole, 24 Bay St, Tampa 33602 => |24 Bay St|Tampa|33602
 wrong number, it's 26 => |26 Bay St||
 number 2 => |||
-number 44 => |||
+number 44 => |44 Bay St||
 gate code is 4471 => |24 Bay St gate code 4471||
 can i change the name on the dog tag => |||
 the name on the order should be Jim Cole => Jim Cole|||
@@ -197,7 +198,7 @@ it's apartment 6A => |310 Pine Ave apartment 6A||
 oops typo, 301 Pine Ave => |301 Pine Ave Apt 4B||
 the name should be Tom and Ann Lee => Tom and Ann Lee|||
 it's Leigh not Lee => Tom Leigh|||
-wrong apartment, it's 5C => |310 Pine Ave apartment 5C||
+wrong apartment, it's 5C => |310 Pine Ave Apt 5C||
 you forgot building 2 => |310 Pine Ave Apt 4B building 2||
 the zip is wrong / 80205 => |||80205
 80204 => |||80204
@@ -217,12 +218,13 @@ es Martha con h, no Marta => Martha Gil Soto|||
 mejor mándalo a Atocha 27, 1º izq, 28012 Madrid => |Atocha 27 1º izq||28012
 te has dejado el portal C => |Calle Mayor 15 3ºA portal C||
 es el B, no el A => |Calle Mayor 15 3ºB||
+es el 3ºD, no el A => |Calle Mayor 15 3ºD||
 no es la A, es la C => |Calle Mayor 15 3ºC||
-falta el piso: 3r 2a => |Calle Mayor 15 piso 3r 2a||
+falta el piso: 3r 2a => |Calle Mayor 15 3r 2a||
 la calle es Mayor Baja, no Mayor => |Calle Mayor Baja 15 3ºA||
 La dirección está incompleta, es calle Mayor 15, nave 2 => |calle Mayor 15 nave 2||
 el número 2 => |||
-el piso es el 5 => |Calle Mayor 15 piso 5A||
+el piso es el 5 => |Calle Mayor 15 5ºA||
 me he equivocado de número, es el 24 de la misma calle, no el 15 => |Calle Mayor 24 3ºA||
 no, esa es la dirección de facturación => |||
 no, era el de 1 kilo => |||
@@ -231,8 +233,8 @@ es para el cumpleaños de mi madre => |||
 primero dime cuánto tarda => |||
 """,
     f"{ASKED} / {MX}": """
-es interior 7, no 4 => |Av. Juárez 120 int. 7 Col. Centro||
-la colonia es Americana => |Av. Juárez 120 int. 4 colonia Americana||
+es interior 7, no 4 => |Av. Juárez 120 interior 7 Col. Centro||
+la colonia es Americana => |Av. Juárez 120 int. 4 Col. Americana||
 el cp está mal, es 44160 => |||44160
 es 210 en vez de 120 => |Av. Juárez 210 int. 4 Col. Centro||
 mi cel es 33 1234 5678 => ||||phone=33 1234 5678
@@ -245,7 +247,7 @@ ay no, me equivoqué de depto, es el 5B / sí => |Mier 455 depto 5B||
 la calle es Padre Mier, no Mier / sí => |Padre Mier 455 depto 4B||
 """,
     f"{ASKED} / nerea gil, calle autonomia 33 4 dcha, bilbao 48012 / sí": """
-ostras, puse mal el piso, es 5 dcha. se puede cambiar? / sí => |calle autonomia 33 piso 5 dcha||
+ostras, puse mal el piso, es 5 dcha. se puede cambiar? / sí => |calle autonomia 33 5 dcha||
 """,
     f"{ASKED} / {US} / yes": """
 oh no, it's 42 not 24 / yes => |42 Bay St||

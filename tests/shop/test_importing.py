@@ -390,3 +390,13 @@ def test_a_parents_stock_is_shared_and_outlives_an_import_of_prices(sheet):
         assert [shop.stock(sku) for sku in ("R", "B", "CUP")] == [3, 3, 2]
         assert shop.catalog.variant("R").price_cents == 826
     assert any("rounded" in note for note in report.notes)
+
+
+def test_variants_that_are_described_apart_keep_all_that_is_said(sheet):
+    rows = """name,size,price,description
+Kettlebell,8 kg,20,Cast iron. Good for beginners.
+Kettlebell,20 kg,45,Cast iron. For strong lifters.
+"""
+    [product] = read_catalog(sheet(rows)).products
+    said = "Cast iron. (8 kg) Good for beginners. (20 kg) For strong lifters."
+    assert product.description == said

@@ -15,8 +15,9 @@ from patterns.shop.readers.consent import consents
 from patterns.shop.readers.languages import packs
 from patterns.shop.readers.local import tables
 from patterns.shop.readers.local.actions import Act
+from patterns.shop.readers.local.linear import linear
 from patterns.shop.requests import Kind
-from scripts import train_reader
+from scripts import fitting, train_addresses, train_reader
 
 SUMMARY = {"question": "confirm", "phase": "summary"}
 DECLINED = {"question": "reconfirm", "phase": "payment_failed"}
@@ -115,14 +116,14 @@ def test_a_table_names_only_signs_that_exist(table):
     """A misspelt sign would never hold, and its row would be skipped in silence."""
     sources = [*table.parents[2].rglob("*.py"), *table.parents[2].glob("languages/*.toml")]
     words = {w for file in sources for w in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
-    words |= set(np.load(train_reader.WEIGHTS)["intents"].tolist())
+    words |= {*linear("intents").labels, *linear("topics").labels}
     signs = {sign for needs, _ in tables.rows(table.stem) for _, either in needs for sign in either}
     parts = {part for sign in signs for part in sign.split(":") if not part.startswith("under_")}
     assert parts <= words
 
 
 def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
-    intents = set(np.load(train_reader.WEIGHTS)["intents"].tolist())
+    intents = set(linear("intents").labels)
     # The table has a last row for each of these.
     always = {"yes", "no", "retry", "aside", "own", "other", "want", "bare", "set", "reject"}
     always |= {"clear", "keep", "browse", "cart", "return", "cancel_order", "need", "same_address"}
@@ -130,6 +131,9 @@ def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
         assert hasattr(Act, result) or result in ("nothing", *get_args(Kind))
 
 
-def test_the_weights_were_trained_on_the_packs_as_they_are():
-    trained_on = str(np.load(train_reader.WEIGHTS)["digest"])
-    assert trained_on == train_reader.digest(train_reader.examples()), "run scripts/train_reader.py"
+@pytest.mark.parametrize(
+    ("name", "script"), [("intents", train_reader), ("addresses", train_addresses)]
+)
+def test_the_weights_were_trained_on_the_packs_as_they_are(name, script):
+    with np.load(fitting.WEIGHTS / f"{name}.npz") as saved:
+        assert saved["digest"] == script.current(script.written()), f"run {script.__name__}"

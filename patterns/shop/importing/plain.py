@@ -41,7 +41,6 @@ def read(sheet: Sheet, offers: Offers) -> None:
     sheet.used |= {stock, *(i for _, i in columns)}
     for id, rows in _products(sheet, name, prices[0]).items():
         given = {key: next(filter(None, map(get, rows)), "") for key, get in details.items()}
-        product = describe(id, name(rows[0]), **given)
         choices = [
             {label(row): row.cells[i] for label, i in columns if row.cells[i]} for row in rows
         ]
@@ -51,6 +50,9 @@ def read(sheet: Sheet, offers: Offers) -> None:
                 sheet.used.add(i)
                 for row, options in zip(rows, choices, strict=True):
                     options |= {table.headings[i]: row.cells[i]} if row.cells[i] else {}
+        if len(set(texts := list(map(details["description"], rows))) - {""}) > 1:
+            given["description"] = _each_described(texts, choices)
+        product = describe(id, name(rows[0]), **given)
         for row, options in zip(rows, choices, strict=True):
             if not sheet.flag(row, for_sale, default=True):
                 offers.withdraw(row, product, written_sku(row), options, "not published")
@@ -58,6 +60,26 @@ def read(sheet: Sheet, offers: Offers) -> None:
             cents = sheet.sale_price(row, prices[0], prices[1] if prices[1:] else None)
             count = KEPT if stock is None else _count(sheet, row, row.cells[stock])
             offers.add(Offer(row, product, written_sku(row), options, cents, count))
+
+
+def _each_described(texts: list[str], choices: list[dict[str, str]]) -> str:
+    """A sentence that holds for only some variants starts with the options that they share."""
+    rows_of: dict[str, list[dict[str, str]]] = defaultdict(list)
+    for text, options in zip(texts, choices, strict=True):
+        for sentence in filter(None, re.split(r"(?<=[.!?])\s+", text)):
+            rows_of[sentence].append(options)
+    common, sentences = _shared(choices), []
+    for sentence, rows in rows_of.items():
+        own = ", ".join(value for value in _shared(rows) if value not in common)
+        ending = "" if sentence[-1] in ".!?>" else "."
+        sentences.append(f"({own}) " * bool(own) + sentence + ending)
+    return " ".join(sentences)
+
+
+def _shared(choices: list[dict[str, str]]) -> list[str]:
+    return [
+        value for name, value in choices[0].items() if all(c.get(name) == value for c in choices)
+    ]
 
 
 def _option_columns(

@@ -7,63 +7,74 @@ from ..catalog import Product, Variant
 from ..context import Context
 from ..state import RootState
 from ..wording import Voice
-from .choices import by_product, describe
+from .choices import by_product, describe, priced
 
 MAX_COMPARED = 8
 MAX_KIN = 200  # products of a kind that are tried against an accessory
 
 
 def details(state: RootState, shop: Context) -> str:
-    say, topic = shop.voice(state), state["request"].get("topic", "")
-    products = _products(state["request"].get("skus", []), shop)[:MAX_COMPARED]
+    """A line for each product, with what the catalog says of each topic."""
+    say, skus, topics = shop.voice(state), state["request"].get("skus", []), _topics(state)
+    products = _products(skus, shop)[: MAX_COMPARED if topics else 3]
     if not products:
         return say("which_product")
-    options = {facts.feature_of(name) for name in products[0].variants[0].options}
-    on_its_line = topic == "price" or (topic in options and not products[1:])
-    if topic and not on_its_line:
-        known = [p for p in products if facts.stated(p, topic) or facts.mentions(p, topic)]
-        if not known and len(products) > 2:
-            return say("not_stated_of_any")
-        if not known:  # what it does say may answer the question in other words
-            said = [f"{p.title}: {say.quoted(facts.prose(p))}" for p in products if facts.prose(p)]
-            lead = "not_sure" if said else "not_stated_of_any" if products[1:] else "not_stated"
-            return "\n".join([say(lead, title=products[0].title), *said])
-        lines = [fact(product, topic, say) for product in (known if products[2:] else products)]
-        if not any(
-            facts.stated(p, topic) or facts.mentions(p, topic, loosely=False) for p in known
-        ):
-            lines.insert(0, say("only_related"))
-        figures = {p.title: n for p in products if (n := facts.figure(p, topic))}
-        best = [title for title in figures if figures[title] == max(figures.values())]
+    known = [p for p in products if any(_answers(p, topic) for topic in topics)]
+    if products[2:] and topics and not known:
+        return say("not_stated_of_any")
+    lines = []
+    for product in known if known and products[2:] else products:
+        options = {facts.feature_of(name) for name in product.variants[0].options}
+        meant = [v for v in product.variants if v.sku in skus or options & set(topics)]
+        line = describe(meant, shop.store.stocks([variant.sku for variant in meant]), say)
+        if {"price", *options} & set(topics) and (each := priced(meant, say)):
+            line += f"\n{each}"
+        asked = [topic for topic in topics if topic not in ("price", *options)]
+        lines.append(" · ".join([line, *_facts(product, asked, say)]))
+        lines += [] if topics else _about(product, say)
+        if "size" in options & set(topics) and (said := facts.prose(product)):  # "it runs small"
+            lines.append(say.quoted(said))
+    for topic in topics:
+        figures = _figures(products, topic)
         if len(figures) > 1:
+            best = [p.title for p in products if figures.get(p.id) == max(figures.values())]
             sentence = "level" if len(best) == len(figures) else "highest"
             lines.append(say(sentence, titles=say.each(best), feature=say.name(topic)))
-        return "\n".join(lines)
-    lines = []
-    for product in products[: MAX_COMPARED if topic else 3]:
-        meant = [
-            v for v in product.variants if topic in options or v.sku in state["request"]["skus"]
-        ]
-        lines.append(describe(meant, shop.store.stocks([variant.sku for variant in meant]), say))
-        lines += [] if topic else _about(product, say)
+    if not all(any(_answers(p, topic) for p in products) for topic in topics):
+        lines.append(say("not_sure"))
     return "\n".join(lines)
 
 
 def spoken_of(state: RootState, shop: Context) -> list[str]:
-    """What "it" means next: of several products, those that had an answer."""
-    skus, topic = state["request"].get("skus", []), state["request"].get("topic", "")
-    known = {
-        p.id for p in _products(skus, shop) if facts.stated(p, topic) or facts.mentions(p, topic)
-    }
-    return _of(known, skus, shop)
+    """What "it" means next: of several products, the one that led, or those that had an answer."""
+    skus, topics = state["request"].get("skus", []), _topics(state)
+    products = _products(skus, shop)[:MAX_COMPARED]
+    figures = _figures(products, topics[-1]) if topics and products[2:] else {}
+    best = {id for id in figures if figures[id] == max(figures.values())}
+    return _of(best or {p.id for p in products for t in topics if _answers(p, t)}, skus, shop)
 
 
-def fact(product: Product, topic: str, say: Voice) -> str:
-    if value := facts.stated(product, topic):
-        return f"{product.title} · {say.option(topic, value.split(', '))}"
-    if said := facts.mentions(product, topic):
-        return f"{product.title}: {say.quoted(said)}"
-    return say("not_stated", title=product.title)
+def _topics(state: RootState) -> list[str]:
+    return list(filter(None, state["request"].get("topic", "").split(", ")))
+
+
+def _answers(product: Product, topic: str) -> bool:
+    return bool(topic == "price" or facts.stated(product, topic) or facts.mentions(product, topic))
+
+
+def _figures(products: list[Product], topic: str) -> dict[str, float]:
+    return {product.id: n for product in products if (n := facts.figure(product, topic))}
+
+
+def _facts(product: Product, topics: list[str], say: Voice) -> list[str]:
+    """Where no sentence has the words asked, the rest may answer in other words."""
+    stated = {topic: value for topic in topics if (value := facts.stated(product, topic))}
+    said: list[str] = []
+    for topic in (topic for topic in topics if topic not in stated):
+        exact = facts.mentions(product, topic, loosely=False)
+        said += exact or facts.mentions(product, topic) + facts.prose(product)
+    values = [say.option(topic, value.split(", ")) for topic, value in stated.items()]
+    return values + [say.quoted(list(dict.fromkeys(said)), facts.prose(product))] * bool(said)
 
 
 def fit(state: RootState, shop: Context) -> str:
@@ -74,18 +85,33 @@ def fit(state: RootState, shop: Context) -> str:
     if not items:
         return say("which_product")
     pairs = [pair for a in items for b in others if a is not b for pair in ((a, b), (b, a))]
-    if suited := [(item, other) for item, other in pairs if facts.fits(item, other)]:
-        return "\n".join(say("fits", item=a.title, other=b.title) for a, b in suited[:MAX_COMPARED])
-    unfit = [(item, other) for item, other in pairs if facts.fits(item, other) is False][:1]
-    lines = [say("does_not_fit", item=a.title, other=b.title) for a, b in unfit if not others[1:]]
-    for item in [a for a, _ in unfit] or items[:3]:
+    suited: dict[str, list[str]] = {}
+    for item, other in (pair for pair in pairs if facts.fits(*pair)):
+        suited.setdefault(item.title, []).append(other.title)
+    if suited:
+        return "\n".join(say("fits", item=a, other=say.each(b)) for a, b in suited.items())
+    unfit = [pair for pair in pairs if facts.fits(*pair) is False]
+    maybe = [item for item in items if not any(item in pair for pair in unfit)]
+    if maybe:
+        return _made_for(maybe[:3], say)
+    item, other = unfit[0]
+    if others[1:]:
+        return say("only_made_for", item=item.title, names=facts.stated(item, "fits"))
+    if items[1:] and item in items:
+        return say("none_fits", other=other.title)
+    return f"{say('does_not_fit', item=item.title, other=other.title)}\n{_made_for([item], say)}"
+
+
+def _made_for(items: list[Product], say: Voice) -> str:
+    lines, unsure = [], False
+    for item in items:
         names, said = facts.stated(item, "fits"), facts.prose(item)
-        sentence = (
-            "only_made_for" if unfit and others[1:] else "made_for" if names else "fit_unknown"
-        )
-        lines.append(say(sentence, item=item.title, names=names))
-        lines += [say.quoted(said)] if said and not names else []
-    return "\n".join(lines)
+        if names or not said:
+            lines.append(say("made_for" if names else "fit_unknown", item=item.title, names=names))
+        else:
+            lines.append(f"{item.title}: {say.quoted(said)}")
+            unsure = True
+    return "\n".join(lines + [say("not_sure")] * unsure)
 
 
 def fitting(state: RootState, shop: Context) -> list[str]:

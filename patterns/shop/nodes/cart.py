@@ -5,7 +5,7 @@ from ..context import Context
 from ..requests import MAX_QUANTITY, Request
 from ..state import RootState
 from .advice import misfit
-from .choices import ask_which, by_product, in_stock_besides, lacking, listed, listings
+from .choices import ask_which, by_product, in_stock_besides, instead, lacking, lines_of
 
 MAX_LINES = 50
 MAX_CHOICES = 3
@@ -53,7 +53,9 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     if missing := request.get("missing"):
         if not variants:
             return {"reply": f"{say('not_stocked', words=missing)} {say('what_else')}", "focus": []}
-        return _instead(lacking(request, say), request, groups, state, shop)
+        return _choosing(request, instead(lacking(request, say), groups, state, shop))
+    if kind == "swap" and variants and "old" not in request:
+        request = {**request, "old": [v.sku for v in lines_of(variants[0].product_id, state, shop)]}
     old = [sku for sku in request.get("old", []) if sku in cart]
     if len(old) > 1 and len(groups) == 1:  # the lines of that product are the ones in question
         same = [g for g in by_product(old, shop) if g[0].product_id == variants[0].product_id]
@@ -73,13 +75,12 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
         reply, rest = say("sold_out", label=say.each(names)), in_stock_besides(groups[0], shop)
         if groups[1:] or not rest:
             return {"reply": f"{reply} {say('what_else')}", "focus": list(stocks)}
-        return _instead(f"{reply} {say('still_have')}", request, [[v] for v in rest], state, shop)
+        reply += " " + say("still_have")
+        return _choosing(request, instead(reply, [[variant] for variant in rest], state, shop))
     left = [variant for variant in variants if stocks[variant.sku] != 0]
     if len(left) == 1 == len(groups) < len(variants):
-        return {
-            **_instead(say("only_left"), request, [left], state, shop, "offer"),
-            "shown": state.get("shown", []),
-        }
+        offer = instead(say("only_left"), [left], state, shop, "offer")
+        return {**_choosing(request, offer), "shown": state.get("shown", [])}
     if len(variants) > 1:
         question, warning = ask_which(request, state, shop), misfit(variants[0], state, shop)
         reply = question["reply"] if groups[1:] else f"{warning} {question['reply']}".strip()
@@ -87,21 +88,11 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     return _put(request, variants[0], stocks[variants[0].sku], state, shop)
 
 
-def _instead(
-    lack: str,
-    request: Request,
-    groups: list[list[Variant]],
-    state: RootState,
-    shop: Context,
-    ask: str = "",
-) -> RootState:
-    """Offer the nearest that there is, and never substitute it unasked."""
-    skus = [variant.sku for group in groups for variant in group]
-    question = shop.voice(state)(ask or ("instead" if skus[1:] else "instead_of_it"))
-    choice: Request = {**request, "skus": skus}
+def _choosing(request: Request, offer: RootState) -> RootState:
+    """The request stays open, for what was offered in its place."""
+    choice: Request = {**request, "skus": offer["focus"]}
     choice.pop("missing", None)
-    reply = "\n".join([lack, listed(groups, state, shop), question])
-    return {"reply": reply, "shown": listings(groups), "focus": skus, "choices": [choice]}
+    return {**offer, "choices": [choice]}
 
 
 def _reorder(state: RootState, shop: Context) -> RootState:
@@ -190,7 +181,8 @@ def _remove(
     say, cart = shop.voice(state), dict(state.get("cart", {}))
     held = [variant for variant in variants if variant.sku in cart]
     if not held:
-        return {"reply": say("not_in_cart" if cart else "cart_empty")}
+        waiting = variants and state.get("choices")
+        return {"reply": say("left_out" if waiting else "not_in_cart" if cart else "cart_empty")}
     if len(held) > 1:
         choice: Request = {**request, "kind": "remove", "skus": [v.sku for v in held]}
         return {**ask_which(choice, state, shop), "choices": [choice]}

@@ -1,5 +1,6 @@
 """handle_checkout: totals, shipping, and the next step towards an order. It never charges."""
 
+from heapq import nsmallest
 from typing import cast
 
 from ..context import Context
@@ -85,9 +86,21 @@ def _shipping(state: RootState, shop: Context) -> str:
             parts.append(
                 say("short_by", amount=say.money(rate.free_from_cents - quote.goods_cents))
             )
+            if state["request"].get("topic") == "top_up":
+                parts.append(_top_up(rate.free_from_cents - quote.goods_cents, state, shop))
     if quote.lines:
         goods, total = say.money(quote.goods_cents), say.money(quote.total_cents)
         parts.append(say("with_shipping" if cents else "cart_total", goods=goods, total=total))
     if len(shop.settings.shipping) > 1 and not quote.address.postal_code:
         parts.append(say("rate_may_vary"))
-    return " ".join(parts)
+    return " ".join(filter(None, parts))
+
+
+def _top_up(lacking: int, state: RootState, shop: Context) -> str:
+    """The cheapest things in stock that would make the shipping free."""
+    say, firsts = shop.voice(state), (product.variants[0] for product in shop.catalog.products)
+    enough = (variant for variant in firsts if variant.price_cents >= lacking)
+    cheapest = nsmallest(10, enough, key=lambda variant: variant.price_cents)
+    stocks = shop.store.stocks([variant.sku for variant in cheapest])
+    items = [f"{v.title} ({say.money(v.price_cents)})" for v in cheapest if stocks[v.sku] != 0]
+    return say("top_up", items=say.either(items[:3])) if items else ""

@@ -21,6 +21,12 @@ def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
     return list(groups.values())
 
 
+def lines_of(product_id: str, state: RootState, shop: Context) -> list[Variant]:
+    """The variants of one product that the cart holds."""
+    groups = by_product(state.get("cart", {}), shop)
+    return next((group for group in groups if group[0].product_id == product_id), [])
+
+
 def in_stock_besides(variants: Sequence[Variant], shop: Context) -> list[Variant]:
     """The variants most like those that were asked for, when those are sold out."""
     product = shop.catalog.product(variants[0].product_id)
@@ -65,9 +71,19 @@ def describe(variants: Sequence[Variant], stocks: Mapping[str, int | None], say:
     return " · ".join(parts)
 
 
-def lacking(request: Request, say: Voice) -> str:
+def priced(variants: list[Variant], say: Voice) -> str:
+    """The price of each size, if one option decides it."""
+    for name, values in open_options(variants).items():
+        pairs = dict.fromkeys((v.options.get(name, ""), v.price_cents) for v in variants)
+        if len(pairs) == len(values) and len({cents for _, cents in pairs}) > 1:
+            return " · ".join(f"{say.value(value)}: {say.money(cents)}" for value, cents in pairs)
+    return ""
+
+
+def lacking(request: Request, say: Voice, mentioned: bool = False) -> str:
     """Say what the catalog lacks, before showing the nearest that it has."""
-    sentence = "no_such_option" if request.get("topic") == "option" else "only_similar"
+    sentence = "only_mentioned" if mentioned else "only_similar"
+    sentence = "no_such_option" if request.get("topic") == "option" else sentence
     return say(sentence, words=request["missing"])
 
 
@@ -81,7 +97,7 @@ def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) 
     if value := stated(product, feature):
         return f" · {say.option(feature, [value])}"
     said = [text for text in mentions(product, feature) if text in prose(product)]
-    return f" · {say.quoted(said)}" if said else ""
+    return f" · {say.quoted(said, prose(product))}" if said else ""
 
 
 def listed(
@@ -91,6 +107,16 @@ def listed(
     say = shop.voice(state)
     lines = (describe(group, stocks, say) + noted(group, feature, shop, say) for group in groups)
     return "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))
+
+
+def instead(
+    lack: str, groups: list[list[Variant]], state: RootState, shop: Context, ask: str = ""
+) -> RootState:
+    """Offer the nearest that there is, and never substitute it unasked."""
+    skus = [variant.sku for group in groups for variant in group]
+    question = shop.voice(state)(ask or ("instead" if skus[1:] else "instead_of_it"))
+    reply = "\n".join([lack, listed(groups, state, shop), question])
+    return {"reply": reply, "shown": listings(groups), "focus": skus}
 
 
 def ask_which(request: Request, state: RootState, shop: Context) -> RootState:

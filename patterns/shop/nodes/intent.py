@@ -76,7 +76,6 @@ def _still_choosing(queue: list[Request], state: RootState) -> bool:
     offered = {sku for choice in state.get("choices", []) for sku in choice.get("skus", [])}
     if any(offered.intersection(request.get("skus", [])) for request in queue):
         return True
-    moves_on = {"search", "add", "remove", "swap", "clear_cart", "cancel", "acknowledge"}
-    if state.get("cart"):
-        moves_on |= {"checkout", "pay"}
+    moves_on = {"search", "add", "remove", "set_quantity", "swap", "clear_cart", "cancel"}
+    moves_on |= {"acknowledge", "checkout", "pay"} if state.get("cart") else {"acknowledge"}
     return not any(request["kind"] in moves_on for request in queue)

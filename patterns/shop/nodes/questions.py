@@ -1,6 +1,7 @@
 """answer_question: answers from the shop's settings, catalog and orders. It moves no money."""
 
 from ..context import Context
+from ..facts import unanswered
 from ..pricing import on_offer
 from ..state import RootState
 from .advice import details, fit, fitting, spoken_of
@@ -16,6 +17,8 @@ def answer_question(state: RootState, shop: Context) -> RootState:
                 f"no_policy_{topic}" if topic in ("abroad", "gift", "invoice") else "no_policy"
             )
             reply = say.policy(topic) or f"{say(lacking)} {say.contact()}"
+            if say.policy(topic) and (word := unanswered(request.get("wishes", ""), reply)):
+                reply = f"{say('no_particular', words=word)} {reply}"
             if topic == "returns" and latest_order(state, shop):
                 reply += " " + say("how_to_return")
         case "discount":

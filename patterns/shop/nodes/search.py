@@ -9,11 +9,14 @@ from .choices import (
     by_product,
     describe,
     in_stock_besides,
+    instead,
     lacking,
+    lines_of,
     listed,
     listings,
     noted,
     open_options,
+    priced,
 )
 
 MAX_SEEN = 12
@@ -47,14 +50,15 @@ def search_products(state: RootState, shop: Context) -> RootState:
         "seen": seen[-MAX_SEEN:],
         "focus": [],
     }
-    opening = [lacking(request, say)] if missing else []
+    mentioned = bool(missing and len(missing.split()) == 1 and noted(found[0], missing, shop, say))
+    opening = [lacking(request, say, mentioned)] if missing else []
     if budget:
         update["budget"] = budget
         opening = opening or [say("within", budget=say.budget(budget))]
     feature = request.get("topic", "") if request.get("topic") in UNITS else ""
     if feature:
         opening = [*opening, say("ranked", feature=say.name(feature))]
-    feature = feature or request.get("wishes", "")
+    feature = missing if missing and mentioned else feature or request.get("wishes", "")
     if request.get("topic") == "range" and request.get("rest") and (kinds := _kinds(shop, say)):
         opening = [say("some_of_range", kinds=kinds)]
     if len(found) > 1:
@@ -64,23 +68,15 @@ def search_products(state: RootState, shop: Context) -> RootState:
 
     variants = found[0]
     available = [variant for variant in variants if stocks[variant.sku] != 0]
+    variants = available if len(available) == 1 else variants  # the one that its line names
     update["focus"] = [variant.sku for variant in variants]
     lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
-    lines += filter(None, [misfit(variants[0], state, shop).strip()])
-    held = [
-        s
-        for group in by_product(state.get("cart", {}), shop)
-        for s in group
-        if s.product_id == ids[0]
-    ]
+    lines += filter(None, [priced(available, say), misfit(variants[0], state, shop).strip()])
+    held = lines_of(ids[0], state, shop)
     if not available and (rest := in_stock_besides(variants, shop)):
-        lines += [say("still_have"), listed([[variant] for variant in rest], state, shop)]
-        lines.append(say("instead" if rest[1:] else "instead_of_it"))
-        update |= {
-            "focus": [v.sku for v in rest],
-            "shown": listings([[v] for v in rest]),
-            "question": "add",
-        }
+        left = instead(say("still_have"), [[variant] for variant in rest], state, shop)
+        lines.append(left["reply"])
+        update |= {**left, "question": "add"}
     elif not available:
         lines.append(say("what_else"))
     elif len(variants) == 1 and variants[0].sku in state.get("cart", {}):

@@ -55,7 +55,7 @@ class Voice:
     def value(self, value: str) -> str:
         """An option's value in the shopper's language, if it is a common one."""
         said = self("option_yes") if value == "Yes" else goods().translate(value, self.language)
-        return said.capitalize() or value
+        return (said if value.islower() else said.capitalize()) or value
 
     def kind(self, category: str) -> str:
         return goods().translate(category, self.language) or category.lower()
@@ -66,11 +66,13 @@ class Voice:
         values = ", ".join(map(self.value, options.removesuffix(")").split(", ")))
         return f"{name} ({values})" if bracket and label.endswith(")") else label
 
-    def quoted(self, sentences: Sequence[str]) -> str:
-        """The catalog's sentences in the shopper's language or, if it has none, as a quotation."""
-        own = [
-            text for text in sentences if language_of(text, None, self.language) == self.language
-        ]
+    def quoted(self, sentences: Sequence[str], others: Sequence[str] = ()) -> str:
+        """The sentences in the shopper's language, or the `others` that are, or a quotation."""
+        own, translated = (
+            [text for text in texts if language_of(text, None, self.language) == self.language]
+            for texts in (sentences, others)
+        )
+        own = own or translated
         text = " ".join(own or sentences)[:MAX_QUOTED]
         return text if own else self("catalog_says", text=text)
 

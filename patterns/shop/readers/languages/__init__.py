@@ -128,6 +128,11 @@ def packs() -> list[Pack]:
     return list(map(pack, LANGUAGES))
 
 
+def any_of(role: str) -> str:
+    """The packs' words for a role, as a regular expression."""
+    return "|".join(phrase for each in packs() for phrase in each.phrases("grammar", role))
+
+
 def is_talk(word: str) -> bool:
     return any(word in each.talk for each in packs())
 

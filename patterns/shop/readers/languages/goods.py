@@ -6,7 +6,7 @@ from functools import cache
 
 from ...requests import Language
 from ..matching.text import key, split
-from . import LANGUAGES, Phrase, data, keys, packs
+from . import LANGUAGES, Phrase, data, has_role, keys, packs
 
 ENDINGS = ("ed", "ing", "", "a", "o", "ar", "ado", "ada", "acion", "e")
 
@@ -74,8 +74,11 @@ def language_of(text: str, before: Language | None, likely: Language = "en") -> 
     votes = dict.fromkeys(LANGUAGES, 0.0)
     for word in split(text):
         for each in packs():
-            if word in each.slang or (
-                each.knows(word, rarer=not before) and word not in goods().words
+            known = each.knows(word, rarer=not before)
+            if (
+                word in each.slang
+                or known
+                and (word not in goods().words or has_role(word, "unsaid"))
             ):
                 votes[each.language] += 1 if len(word) > 1 else 0.2
         # People name goods as the catalog does, so those words count only to begin with.

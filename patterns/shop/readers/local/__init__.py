@@ -20,10 +20,12 @@ from ..matching.scene import Scene
 from ..matching.text import fold
 from ..reading import Reading
 from .address import read_address
-from .classifier import classifier
+from .address_tagger import lists
+from .classifier import label, patterns
 from .clauses import cut
+from .linear import linear
 from .linking import link
-from .merging import SHRUGS, merged
+from .merging import merged
 from .needs import with_needs
 from .policy import EDITS, decide
 from .spelling import speller, words_of
@@ -37,7 +39,8 @@ class LocalReader:
     typos: bool = True  # whether to correct misspelt words
 
     def prepare(self, catalog: Catalog) -> None:
-        index_of(catalog), classifier(), list(map(speller, LANGUAGES))
+        index_of(catalog), patterns(), lists(), list(map(speller, LANGUAGES))
+        list(map(linear, ("intents", "topics", "addresses")))
 
     def read(self, message: str, state: RootState, catalog: Catalog, settings: Settings) -> Reading:
         message, before = CARD.sub(" ", message), state.get("language")
@@ -53,17 +56,14 @@ class LocalReader:
             language = before
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
-        classifier().label(clauses, scene.situation or "cart" * bool(scene.cart))
+        label(clauses, scene.situation or "cart" * bool(scene.cart))
         clauses = link(with_needs(clauses))
-        requests = merged(
-            [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
-        )
+        requests = [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
         if address:  # before any question, since the answer may depend on it
-            requests = [r for r in requests if r["kind"] == "greet" or r["kind"] not in SHRUGS]
             at = sum(request["kind"] in (*EDITS, "greet") for request in requests)
             requests.insert(at, {"kind": "address", "address": address})
         silent = not requests and any(map(str.isalnum, message))
-        return Reading(language, [{"kind": "acknowledge"}] if silent else requests)
+        return Reading(language, [{"kind": "acknowledge"}] if silent else merged(requests))
 
 
 def _option_as_written(message: str, scene: Scene) -> Request | None:

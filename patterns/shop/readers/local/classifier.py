@@ -1,16 +1,14 @@
 """The classifier: a clause and what the shop last asked, as one intent.
 
-It is a linear model. scripts/train_reader.py fits it to the packs' examples, in weights.npz.
+It is a linear model. scripts/train_reader.py fits it to the packs' examples, in weights/.
 """
 
 from functools import cache
-from importlib.resources import files
 from itertools import combinations, pairwise
-
-import numpy as np
 
 from ..languages import every, has_role, packs, senses
 from .clauses import GOODS, Clause
+from .linear import linear
 from .tables import choose, true
 
 Cues = dict[str, float]
@@ -45,7 +43,7 @@ def features(masked: list[str], asked: str) -> Cues:
     found |= {f"{a}_{b}": 0.5 for a, b in pairwise(["<", *masked, ">"]) if {a, b} & set(GOODS[1:])}
     found |= {f"{word[:4]}-": 0.5 for word in content if len(word) > 3}  # other endings
     found |= {f"{a}<{b}": 0.7 for a in OPENINGS if has_role(words[0], a) for b in ("", *meant)}
-    found |= {f"={sense}": 0.9 for sense in meant}
+    found |= {f"={sense}": 0.9 for sense in meant} | {"": 1}
     found |= {f"={a}={b}": 0.35 for a, b in combinations(meant, 2)}
     found |= {f"{asked}:{cue}": 0.5 for cue in ("", *meant) if asked}
     return found | dict.fromkeys(masked, 0.3) | dict.fromkeys(content, 0.9)
@@ -58,62 +56,50 @@ def surroundings(clause: Clause, before: str, alone: bool) -> Cues:
     return dict.fromkeys(hidden, 0.5) | marks | {f"after:{before}": 0.3}
 
 
-class Classifier:
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, tuple[str, ...]], str] = {}
-        for intent, asked, words in (example for each in packs() for example in each.examples):
-            self._known.setdefault((asked, _outline(words)), intent)
-        with files(__package__).joinpath("weights.npz").open("rb") as file:
-            self._saved = dict(np.load(file))
-        names = self._saved["features"].tobytes().decode().split("\n")
-        self._columns = {name: at for at, name in enumerate(names)}
+@cache
+def patterns() -> dict[tuple[str, tuple[str, ...]], str]:
+    examples = [example for each in packs() for example in each.examples]
+    return {(asked, _outline(words)): intent for intent, asked, words in reversed(examples)}
 
-    def _margins(self, model: str, cues: Cues) -> dict[str, float]:
-        seen = {
-            self._columns[cue]: x for cue, x in (cues | {"": 1}).items() if cue in self._columns
-        }
-        sums = self._saved[f"{model}_weights"][:, list(seen)] @ list(seen.values())
-        return dict(zip(self._saved[model].tolist(), sums / self._saved["scale"], strict=True))
 
-    def topics(self, clause: Clause) -> dict[str, float]:
-        """If it asks about a policy, how likely each usual topic is."""
-        return self._margins(
-            "topics", features(clause.masked, "") | surroundings(clause, "", False)
+def _margins(model: str, cues: Cues) -> Cues:
+    return dict(zip(linear(model).labels, linear(model).scores(cues), strict=True))
+
+
+def topic_scores(clause: Clause) -> Cues:
+    """If it asks about a policy, how likely each usual topic is."""
+    return _margins("topics", features(clause.masked, "") | surroundings(clause, "", False))
+
+
+def label(clauses: list[Clause], asked: str) -> None:
+    """Give each clause its intent. If none asks for anything, look again."""
+    for again in False, True:
+        for before, clause in pairwise([Clause([]), *clauses]):
+            cues = surroundings(clause, before.intent, len(clauses) == 1)
+            clause.intent, clause.sure, clause.margin = _intent(clause.masked, asked, cues, again)
+        if any(clause.intent not in ("aside", "greet", "no") for clause in clauses):
+            break
+
+
+def _intent(masked: list[str], asked: str, around: Cues, again: bool) -> tuple[str, bool, float]:
+    """The intent, whether tables/intents.txt finds it sure enough to act on, and its margin."""
+    words, outline = plain(masked), _outline(masked)
+    known = patterns().get((asked, outline)) or patterns().get(("", outline))
+    if known and not ("%" in masked and known in SEEKING):  # "is it %" seeks no goods
+        return known, True, 1
+    states = any(has_role(word, "copula") for word in words)
+    if not states and all(word in "*~#$" or has_role(word, *NAMING) for word in masked):
+        return "bare", True, 0  # it has no verb
+    margins = _margins("intents", features(masked, asked) | around)
+    rival = max(margin for intent, margin in margins.items() if intent not in EDITS)
+    counts = ("#", "*") in pairwise(words) or has_role(words[0], "indefinite", "also")
+    signs = true(second_look=again or counts and not states, no_cart=not asked)
+    signs |= true(stray=any(word not in linear("intents").cues for word in words))
+    for intent, margin in sorted(margins.items(), key=lambda pair: -pair[1]):
+        this = true(faint=margin <= GUESS, firm=margin > FIRM, close=margin - rival < CLEAR)
+        this |= true(edit=intent in EDITS, weak=margin < 0).union(
+            signs, [f"is:{intent}"], *map(senses, words)
         )
-
-    def label(self, clauses: list[Clause], asked: str) -> None:
-        """Give each clause its intent. If none asks for anything, look again."""
-        for again in False, True:
-            for before, clause in pairwise([Clause([]), *clauses]):
-                cues = surroundings(clause, before.intent, len(clauses) == 1)
-                clause.intent, clause.sure = self._intent(clause, asked, cues, again)
-            if any(clause.intent not in ("aside", "greet", "no") for clause in clauses):
-                break
-
-    def _intent(self, clause: Clause, asked: str, around: Cues, again: bool) -> tuple[str, bool]:
-        """The intent, and whether it is sure enough to act on. tables/intents.txt decides that."""
-        masked, words, outline = clause.masked, plain(clause.masked), _outline(clause.masked)
-        known = self._known.get((asked, outline)) or self._known.get(("", outline))
-        if known and not ("%" in masked and known in SEEKING):  # "is it %" seeks no goods
-            return known, True
-        states = any(has_role(word, "copula") for word in words)
-        if not states and all(word in "*~#$" or has_role(word, *NAMING) for word in masked):
-            return "bare", True  # it has no verb
-        margins = self._margins("intents", features(masked, asked) | around)
-        rival = max(margin for intent, margin in margins.items() if intent not in EDITS)
-        counts = not states and (
-            ("#", "*") in pairwise(words) or has_role(words[0], "indefinite", "also")
-        )
-        signs = true(
-            stray=any(word not in self._columns for word in words), second_look=again or counts
-        )
-        signs |= true(no_cart=not asked)
-        for intent, margin in sorted(margins.items(), key=lambda pair: -pair[1]):
-            this = true(faint=margin <= GUESS, firm=margin > FIRM, close=margin - rival < CLEAR)
-            this |= true(edit=intent in EDITS).union(signs, [f"is:{intent}"], *map(senses, words))
-            if margin > UNSURE and (verdict := choose("intents", this)) != "skip":
-                return intent, verdict != "guess"
-        return "other", False
-
-
-classifier = cache(Classifier)
+        if margin > UNSURE and (verdict := choose("intents", this)) != "skip":
+            return intent, verdict != "guess", margin
+    return "other", False, UNSURE

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, field
 from itertools import chain, groupby, pairwise
 
-from ..languages import every
+from ..languages import every, senses
 from ..matching.mention import Mention
 from .tables import choose, of, true
 from .tagger import Word, beside, neighbours
 
 MASKS = {"thing": "*", "place": "~", "unknown": "%", "count": "#", "money": "$"}
 GOODS = ("*", "~", "%")  # a product, an option or a place in a list, and a quality or unknown word
-JOINERS = ("and", "but", "instead_of", "except")
+JOINERS = ("or", "than", "and", "but", "instead_of", "except")
 IDLE = ("filler", "currency", "counter", "wish")
 COUNTING = ("count", "indefinite", "more")
 MAX_CLAUSES = 24
+FIRM = 0.0  # a score above this stands beside any other clause
 
 
 @dataclass(eq=False)
@@ -23,9 +24,17 @@ class Clause:
     marked: bool = False  # with a question mark
     intent: str = ""
     sure: bool = True  # the classifier is confident, and knows what each word is doing there
+    margin: float = 1  # the classifier's score for that intent
     mention: Mention = field(default_factory=Mention)  # all that it says about goods
     against: Mention = field(default_factory=Mention)  # goods that these should replace
-    besides: list[Mention] = field(default_factory=list)  # "only these, and those"
+
+    @property
+    def specific(self) -> bool:
+        return self.mention.said or self.mention.count is not None or self.mention.has("other")
+
+    @property
+    def meanings(self) -> set[str]:
+        return of("means", *(senses(word.text) for word in self.words))
 
     @property
     def signs(self) -> set[str]:
@@ -33,7 +42,13 @@ class Clause:
         outright = said.has("wh") or first.has("auxiliary") and second.has("subject")
         outright |= first.has("inverts")
         parts = ("said", "terms", "nouns", "options", "unknown", "feature", "wishes")
-        signs = {f"is:{self.intent}", f"after:{self.joiner}", said.feature, *said.roles}
+        signs = {
+            f"is:{self.intent}",
+            f"after:{self.joiner}",
+            said.feature,
+            *said.roles,
+            *self.meanings,
+        }
         return signs.union(part for part in parts if getattr(said, part)) | true(
             count=said.count is not None,
             place=said.place is not None,
@@ -43,6 +58,10 @@ class Clause:
                 for a, b in pairwise(self.words)
             ),
             unsure=not self.sure,
+            firm=self.margin > FIRM,
+            weak=self.margin < 0,
+            terse=len(self.masked) < 4,
+            marked=self.marked,
             asks_outright=outright,
             asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
         )
@@ -111,8 +130,11 @@ def cut(words: list[Word]) -> list[Clause]:
         signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
         if word.tag == "stop":
             last.marked |= word.text == "?"
-            clauses[-1 - either].marked |= last.marked  # "a mug or a cup?" asks about both
+            if either:  # "a mug or a cup?" asks about both
+                clauses[-2].marked |= last.marked
             clauses.append(Clause([], marked=word.text == "¿"))
+        elif word.has("also") and len(last.words) == 1 and last.words[0].has("subject"):
+            last.words.append(word)  # "I also need"
         elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))
         elif word.has("if") and after.tag != "stop" and not agrees:
@@ -121,10 +143,11 @@ def cut(words: list[Word]) -> list[Clause]:
             clauses.append(Clause([word]))
         else:
             last.words.append(word)
-        either = word.has("or") or (either and clauses[-1] is last)
+        either = joiner == "or" and clauses[-1] is not last or either and clauses[-1] is last
     correcting: frozenset[str] = frozenset()  # in "no, sorry, the red one", it carries on
     for clause in clauses:
         clause.mention = mention_in(clause.words)
+        correcting = correcting if clause.joiner != "and" else frozenset()
         correcting |= clause.mention.roles & {"correction"}
         clause.mention.roles |= correcting
     return [clause for clause in clauses if clause.masked][:MAX_CLAUSES]
@@ -160,7 +183,7 @@ def mention_in(words: list[Word]) -> Mention:
             found.amounts.append(word.value)
         found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
     # "A mug that won't chip" refuses nothing.
-    found.roles -= {role for w in words if w.tag == "wish" for role in w.roles} - {"fit"}
+    found.roles -= {role for w in words if w.tag == "wish" for role in w.roles} - {"fit", "for"}
     if found.nouns and found.has("indefinite") and not found.has("definite"):
         found.place = None  # "a second case" and "a case first" point at no list
     return found

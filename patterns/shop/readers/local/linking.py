@@ -9,83 +9,72 @@ from .clauses import Clause
 from .tables import choose, of, true
 
 TAKING = ("add", "want", "bare", "swap", "more", "set")
+ORDERS = ("want", "add", "more", "set", "remove")
 ASIDES = ("aside", "other", "thanks", "greet")
 
 
 def link(clauses: list[Clause]) -> list[Clause]:
     linked: list[Clause] = []
-    whole = nobody = Clause([])  # the last clause that named a product
+    whole = nobody = Clause([])
     for clause in clauses:
+        said, names = clause.mention, {*clause.mention.nouns, *clause.mention.purpose}
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
-        names = {*clause.mention.nouns, *clause.mention.purpose}
-        earlier = (
-            c for c in linked if c.intent in TAKING and names and names <= {*c.mention.nouns}
-        )
-        meant = next(earlier, nobody)  # "a tea and a mocha, oat milk in THE TEA"
-        signs = _signs(clause, last, whole) | true(refers=meant is not nobody)
-        match how := choose("links", signs):
-            case "specify":
-                terms = [*clause.mention.options, *meant.mention.nouns]
-                kept = [term for term in meant.mention.options if _agree([term, *terms])]
-                meant.mention.terms = terms + kept
+        meant = [c for c in linked if c.intent in TAKING and names and names <= {*c.mention.nouns}]
+        match how := choose("links", _signs(clause, last, whole) | true(refers=meant)):
+            case "specify":  # "a tea and a mocha, oat milk in the tea"
+                terms = [*said.options, *meant[0].mention.nouns]
+                kept = [term for term in meant[0].mention.options if _agree([term, *terms])]
+                meant[0].mention.terms = terms + kept
             case "withdraw":
-                meant.intent = "spent"
-            case "one_each":
-                whole.mention.count = 1
-                linked.append(_share(whole, clause))
+                meant[0].intent = "spent"
             case "keep_only":
-                last.intent, last.mention = "keep", clause.mention
-                last.mention.roles |= {"only"}
-            case "besides":
-                last.besides.append(clause.mention)
+                last.intent, last.mention = "keep", replace(said, roles=said.roles | {"only"})
+            case "spell_out":
+                clause.intent = "add" if last.intent != "set" else clause.intent
+                linked[linked.index(last)] = whole = clause
             case "for_it":
-                clause.mention.purpose += last.mention.terms
+                said.purpose += last.mention.terms
                 linked[linked.index(last)] = whole = clause
             case "about":
                 whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
-                whole.mention = clause.mention.plus(whole.mention)
-                whole.words = whole.words + clause.words
-            case "compare":
-                last.intent = clause.intent = "details"
-                last.mention.feature = clause.mention.feature
-                linked.append(clause)
-            case "narrow":
-                last.intent = "search" if clause.intent == "search" else last.intent
-                last.mention = last.mention.plus(clause.mention)
-            case "refuse":
-                linked.append(replace(clause, intent="reject"))
-            case "seek":
-                clause.mention.terms, clause.mention.count = whole.mention.nouns[:1], None
-                linked.append(replace(clause, intent="search"))
+                whole.mention, whole.words = said.plus(whole.mention), whole.words + clause.words
+            case "beyond":
+                linked[-1:] = [replace(clause, intent="more_results")]
+            case "compare" | "narrow" | "about_both":
+                last.intent = (
+                    clause.intent
+                    if clause.intent == "search" or how == "about_both"
+                    else last.intent
+                )
+                last.mention, last.words = last.mention.plus(said), last.words + clause.words
+                last.mention.roles |= true(comparing=how != "narrow")
             case "describe":
-                for each in linked[
-                    0 if clause.mention.has("every", "anything") else linked.index(whole) :
-                ]:
-                    if each.mention.said and _agree(each.mention.terms + clause.mention.terms):
-                        each.mention = each.mention.plus(clause.mention)
+                for each in linked[0 if said.has("every", "anything") else linked.index(whole) :]:
+                    if each.mention.said and _agree(each.mention.terms + said.terms):
+                        each.mention = each.mention.plus(said)
                 if whole.intent in ("search", "want", "bare") and clause.intent == "add":
                     whole.intent = "add"
             case "correct":
-                kept = [] if clause.mention.nouns else whole.mention.nouns
-                count = clause.mention.count or whole.mention.count
-                whole.mention = replace(
-                    clause.mention, terms=kept + clause.mention.terms, count=count
-                )
+                terms = said.terms + whole.mention.nouns * (not said.nouns)
+                whole.mention = replace(said, terms=terms, count=said.count or whole.mention.count)
+            case "seek":
+                said.terms, said.count = whole.mention.nouns[:1], None
+                linked.append(replace(clause, intent="search"))
+            case "reason":
+                pass
+            case "refuse":
+                linked.append(replace(clause, intent="reject"))
             case "share":
                 linked.append(_share(whole, clause))
             case _:
-                if how in ("inherit", "take"):
-                    clause.intent, clause.sure = "add" if how == "take" else last.intent, last.sure
-                    clause.mention.roles |= last.mention.roles & {"request"}
-                    clause.mention.feature = clause.mention.feature or last.mention.feature
-                    if not last.mention.said and last.intent in ("details", "recommend", "return"):
-                        linked.remove(last)  # "which is better, this or that?"
+                if how == "inherit":
+                    clause.intent, clause.sure, clause.margin = last.intent, last.sure, last.margin
+                    said.roles |= last.mention.roles & {"request", "only"}
+                    said.feature = said.feature or last.mention.feature
                 linked.append(clause)
-                opens = whole is nobody and clause.mention.options and clause.intent in TAKING
+                opens = whole is nobody and said.options and clause.intent in TAKING
                 whole = clause if opens or {"nouns", "place"} & clause.signs else whole
-    orders = [
-        c for c in linked if c.intent in ("want", "add", "more", "set", "remove") and c.mention.said
-    ]
+    orders = [c for c in linked if c.intent in ORDERS and c.mention.said]
     for clause in orders if orders[1:] else ():  # a wish among orders is an order
         clause.intent = "add" if clause.intent == "want" else clause.intent
     return _contrasted([clause for clause in linked if clause.intent != "spent"])
@@ -94,18 +83,20 @@ def link(clauses: list[Clause]) -> list[Clause]:
 def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
-    counted |= new.has("single") and not new.has("definite")
-    signs = clause.signs | of("last", last.signs) | of("whole", whole.signs)
+    several = old.count not in (None, 1)
     takes = whole.intent in (*TAKING, "search", "spent") and clause.intent in (*TAKING, *ASIDES)
-    same = not new.nouns or (old.count not in (None, 1) and set(new.nouns) == set(old.nouns))
-    return signs | true(
+    same = not new.nouns or (several and set(new.nouns) == set(old.nouns))
+    return (clause.signs | of("last", last.signs) | of("whole", whole.signs)) | true(
         limits=any(m.amounts or m.feature not in ("", "price") or m.has("cheapest") for m in both),
         both_named=all(any(t.titled or t.kind != "trait" for t in m.nouns) for m in both),
-        leans=takes and same and new.options and not {"not", "place", "asks_outright"} & signs,
+        leans=takes
+        and same
+        and not new.unknown
+        and new.options
+        and not {"not", "place", "asks_outright"} & clause.signs,
         agrees=_agree(old.terms + new.terms),
-        several=old.count not in (None, 1),
-        some_of_several=counted
-        and (old.count not in (None, 1) or (old.count and new.has("other"))),
+        several=several,
+        some_of_several=counted and (several or (old.count and new.has("other"))),
     )
 
 
@@ -118,10 +109,13 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     """Some of what was asked for, or more of it, with other options."""
     old, new = whole.mention, clause.mention
     kept = [t for t in old.terms if not t.is_option or _agree([*old.nouns, t, *new.terms])]
+    count, total = new.count or 1, old.count or 1
+    count = count if count >= 1 else count * (old.total or total)  # "half of them plain"
     old.roles |= {"indefinite"} if old.nouns else set()  # no share takes the options of another
-    share = replace(old, terms=kept + new.options, text=new.text, count=new.count or 1)
-    among_them = kept == old.terms or (new.has("other") and (old.count or 0) > 1)
-    old.count = (old.count or 1) - (new.count or 1) * among_them
+    share = replace(old, terms=kept + new.options, text=new.text, count=count)
+    listed = new.count is None and not new.has("indefinite", "also", "same")
+    among_them = kept == old.terms or (total > 1 and listed)
+    old.count, old.total = total - count * among_them, old.total or total
     intent = whole.intent if whole.intent not in ("spent", "want", "bare") else "add"
     if not old.nouns and new.has("correction"):  # "no, one red and one blue" is how it should end
         whole.intent = intent = "set"
@@ -137,16 +131,12 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
     kept = list(clauses)
     for at, clause in enumerate(clauses):
         around = [*clauses[at + 1 : at + 3], *reversed(clauses[max(at - 2, 0) : at])]
-        offers = (
-            c
-            for c in around
-            if c.intent in (*TAKING, "search") and {"said", "count", "other"} & c.signs
-        )
-        if clause.intent == "reject" and {"said", "count"} & clause.signs:
-            other = next(offers, None)
-            besides = other and other.intent == "add" and other.mention.has("indefinite", "also")
-            if other and (not besides or clause.joiner == "instead_of"):
-                other.against = clause.mention
-                other.mention.roles |= {"correction"}
+        offers = [c for c in around if c.intent in (*TAKING, "search") and c.specific]
+        if clause.intent == "reject" and clause.specific and offers:
+            besides = offers[0].intent == "add" and offers[0].mention.has("indefinite", "also")
+            besides |= offers[0].intent == "set" and bool(clause.mention.nouns)
+            if not besides or clause.joiner == "instead_of":
+                offers[0].against = clause.mention
+                offers[0].mention.roles |= {"correction"}
                 kept.remove(clause)
     return kept

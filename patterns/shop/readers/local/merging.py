@@ -3,26 +3,32 @@
 from itertools import groupby
 
 from ...requests import Request
-from .policy import EDITS
 
 SHRUGS = ("help", "thanks", "greet", "unclear", "acknowledge")  # the best answer first
 
 
 def merged(requests: list[Request]) -> list[Request]:
-    """Drop the shrugs and the guesses that stand beside a real request, and join the rest."""
+    """Drop the shrugs that stand beside a real request, and join the rest."""
     if all(request["kind"] in SHRUGS for request in requests):
         return sorted(requests, key=lambda request: SHRUGS.index(request["kind"]))[:1]
     real: list[Request] = []
     for request in requests:
         if real and (both := _joined(real[-1], request)):
             real[-1] = both
+        elif real and _waits_for(real[-1], request):
+            real.insert(-1, request)
         elif (request["kind"] == "greet" and not real) or request["kind"] not in SHRUGS:
             real += [request] * (request not in real or "quantity" in request)
-    firm = any(r["kind"] in (*EDITS, "details") and "tentative" not in r for r in real)
-    real = [r for r in real if not firm or "tentative" not in r or "quantity" in r]
     # Of several things to add, those that need a question come last, where it is seen.
     runs = groupby(real, lambda request: request["kind"] == "add")
     return [r for adds, run in runs for r in sorted(run, key=lambda r: adds and len(r["skus"]) > 1)]
+
+
+def _waits_for(last: Request, new: Request) -> bool:
+    """The shop answers before it asks, and gives the shipping of the cart as it ends up."""
+    asks = last["kind"] == "search" or last["kind"] == "add" and len(last["skus"]) > 1
+    edits = new["kind"] in ("add", "remove", "set_quantity") and len(new["skus"]) == 1
+    return new["kind"] in ("details", "fit") if asks else last["kind"] == "shipping" and edits
 
 
 def _joined(last: Request, new: Request) -> Request | None:
@@ -30,26 +36,29 @@ def _joined(last: Request, new: Request) -> Request | None:
     old, skus, kinds = last.get("skus", []), new.get("skus", []), (last["kind"], new["kind"])
     if kinds == ("return", "return") and not (old and skus):  # "it" is what was named
         return new if skus or "missing" in new else last
+    if kinds == ("policy", "policy") and last["topic"] == new["topic"]:
+        return new | last
     if not (old and skus) or "missing" in last | new:
         return None
-    shared, topic = [sku for sku in old if sku in skus], last.get("topic")
+    if kinds == ("remove", "swap") and set(old) <= set(new.get("old", [])):
+        return new | {"old": old}  # "drop the white one and make them all black"
+    shared, topics = [sku for sku in old if sku in skus], (last.get("topic"), new.get("topic"))
     agree = new.get("budget") in (None, last.get("budget")) and "quantity" not in last | new
-    agree &= not topic or new.get("topic") in (None, "", topic)
     match kinds:
         case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new
-        case ("details", "details") if shared and not topic:
-            return new
+        case ("details", "details") if shared:
+            return new | {"skus": shared, "topic": ", ".join(dict.fromkeys(filter(None, topics)))}
         case ("search", "search") | ("details", "details") | ("return", "return") if agree:
             return new | last | {"skus": list(dict.fromkeys(old + skus))}
         case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):
-            both = last | new | {"skus": shared}  # "I like it, add it"
-            if "tentative" not in last or "tentative" not in new:
-                both.pop("tentative", None)
-            return both
-        case ("add", "set_quantity") if old == skus and "tentative" not in last:
+            doubt = last.get("tentative", False) and new.get("tentative", False)
+            return last | new | {"skus": shared, "tentative": doubt}  # "I like it, add it"
+        case ("add" | "swap", "set_quantity" | "remove") | ("swap", "add") if shared == skus:
             return new
-        case ("search" | "details", "add") if shared == skus and not topic:
+        case ("search", "details") if old == skus and topics[1] == "price":
+            return last
+        case ("search" | "details", "add" | "set_quantity") if shared == skus and not topics[0]:
             return new
         case ("add", "search") if old[1:] and shared and "quantity" not in last:
             return new  # "I like it. Do you have it in red?"

@@ -52,6 +52,11 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     for guess in (*held, re.sub("k(?=[ei])", "qu", word)):
         if guess in own.vocabulary or own.plain([guess]) != [guess]:
             return [guess]
+    if small := re.fullmatch(r"(\w{3,}?)(?:ec|c)?it([ao]s?)", word):  # "rosita"
+        root = small[1].replace("qu", "c")
+        wholes = root + small[2], root + "e", root
+        if whole := [w for w in wholes if index.describes(w) or key(w) in goods().keys]:
+            return whole[:1]
     spoken = speller(own.language).nearest(word)
     if is_word(word, rarer=True):  # unless a letter is missing from a word that asks for something
         slip = spoken and not is_word(word) and len(spoken[1]) == len(word) + 1 and spoken[0] < 1
@@ -63,7 +68,11 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
     if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).weights.any():
         spoken = None  # "foot" is no slip for "food" in a shop that has none
-    if stocked and (not spoken or stocked[0] <= spoken[0] + 0.1):
+    if (
+        stocked
+        and len(stocked[1]) > len(word) - 3
+        and (not spoken or stocked[0] <= spoken[0] + 0.1)
+    ):
         return [stocked[1]]
     return [spoken[1] if spoken and spoken[0] < 1.5 + (len(word) > 7) else word]
 
@@ -84,6 +93,8 @@ def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
     """ "Half a kilo" gives "0.5kg", but "2 M" stays two words where M is a size."""
     spelled: list[str] = []
     for word in words:
+        if word in ("pound", "pounds") and spelled and f"{spelled[-1]}lb" in index.named:
+            word = "lb"
         if word in every("units") and len(word) > 2 and spelled:
             for size in (2, 1):
                 roles = own.grammar.names.get(tuple(spelled[-size:]), frozenset())

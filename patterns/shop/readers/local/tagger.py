@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ..languages import Pack, every, is_everyday, packs
+from ..languages import Pack, every, is_everyday, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Term
 from ..matching.scene import Scene
@@ -20,6 +20,7 @@ class Word:
     roles: frozenset[str] = frozenset()  # the pack's lists that it is in
     term: Term | None = None
     value: float = 0
+    described: bool = False  # some description has it
 
     def has(self, *signs: str) -> bool:
         return self.tag in signs or not self.roles.isdisjoint(signs)
@@ -34,8 +35,9 @@ class Word:
     @property
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
-        plain = self.roles or not self.has("thing", "unknown", "talk", "wish")
-        return not plain and bool(not is_everyday(self.text) or goods().related((self.key,)))
+        rare = self.described or self.term or not is_everyday(self.text)
+        rare = bool(rare or goods().related((self.key,)))
+        return rare and not self.roles and self.has("thing", "unknown", "talk", "wish")
 
     @property
     def key(self) -> str:
@@ -80,11 +82,13 @@ def _with_wishes(words: list[Word]) -> list[Word]:
     """In "a watch that won't break", the last words only describe: they ask for nothing."""
     for at, word in enumerate(words):
         named = beside(words, at - 1).has("thing") and word.has("relative", "without")
-        if named and not any(w.has("definite") for w in words[max(at - 3, 0) : at]):
+        named &= not any(w.has("definite") for w in words[max(at - 3, 0) : at])
+        if named or beside(words, at - 1).has("something") and word.has("pivot"):
             tail = list(takewhile(lambda w: not w.has("stop", "and", "but"), words[at:]))
-            if not any(w.signs & {"pick", "money", "count", "feature", "cheapest"} for w in tail):
+            signs = {sign for each in tail for sign in each.signs | senses(each.text)}
+            if not signs & {"pick", "money", "count", "feature", "cheapest", "ship"}:
                 for each in tail:
-                    each.tag, each.roles = "wish", each.roles & {"not", "without", "fit"}
+                    each.tag, each.roles = "wish", each.roles & {"not", "without", "fit", "for"}
     return words
 
 
@@ -110,13 +114,11 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     if text.endswith("%") and pair[0] not in index.named:
         return Word(text, "money")
     kind = goods().kind.get(pair[:1])
-    if (
-        pair[0] in index.named
-        or (kind and not (kind == "goods" and is_everyday(text)))
-        or MEASURE.fullmatch(text)
-    ):
+    common = kind and not (kind == "goods" and is_everyday(text))
+    if pair[0] in index.named or common or MEASURE.fullmatch(text):
         return Word(text, "thing", term=index.term(pair[0]))
-    return Word(text, "talk" if is_everyday(text, rarer=True) else "unknown")
+    tag = "talk" if is_everyday(text, rarer=True) else "unknown"
+    return Word(text, tag, described=index.describes(text))
 
 
 def _whole_numbers(words: list[Word]) -> list[Word]:
@@ -151,13 +153,15 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
     word, before, after = words[at], beside(words, at - 1), beside(words, at + 1)
     pairs, signs = scene.index.pairs, neighbours(words, at)
     stocked = bool(term.mask.any())
-    if word.tag != "count" and not stocked and word.text not in every("features"):
+    if word.tag != "count" and not (
+        stocked or word.has("sizing") or word.text in every("features")
+    ):
         return signs
     named = [w.term.mask for w in words if w.term and w.term.titled]
     follows = {(before.key, key(word.text)), (before.key, word.key)} & pairs
     leads = (word.key, after.key) in pairs
     signs |= (
-        of("near", *(w.signs for w in words[max(at - 2, 0) : at + 3]))
+        of("near", *(w.signs for w in words[max(at - 3, 0) : at + 3]))
         | true(
             stocked=stocked,
             titled=term.titled,
@@ -165,8 +169,7 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
             goods=term.kind,  # a word for goods in any shop
             describes=word.text in every("features"),
             phrase=" " in word.text,
-            short=len(words) < 4,
-            fits=any(map(term.meets, named or [scene.nearby])),
+            fits=any(map(term.meets, named + [scene.nearby] * (not named or word.value > 12))),
             alone=all(w is word or w.has(*SMALL_WORDS) for w in words),
             goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at : at + 3]),
             paired=(follows and not before.has("unsaid")) or (leads and not after.has("unsaid")),
@@ -181,16 +184,13 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     prices = [scene.variant(sku).price_cents for sku in scene.listed + scene.focus]
     article = before.roles if before.has("article") else beside(words, at - 2).roles
     article = article if before.has("link") else frozenset()
-    signs = of("around", *(w.signs for w in words[max(at - 5, 0) : at + 4]))
-    signs |= {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
+    signs = {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
     return signs | true(
-        over_12=value > 12,
         part=any(w.tag == "count" and w.value > value for w in words[:at]),
         digits=words[at].text.isdigit(),
         counts=after.has("thing", "counter", "package", "more") or before.text == "x",
         pointed=before.has("rank") or {"definite", "article"} <= article,
         in_list=scene.shown and value in range(1, 11),
-        past_list=value > len(scene.shown),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
         numbered=before.term and before.term.keys & scene.index.numbered,
         listed_price=(value % 1 or value > 20) and any(abs(cents - price) <= 1 for price in prices),

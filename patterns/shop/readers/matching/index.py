@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...catalog import Catalog, Product
-from ..languages import Phrase, every, has_role, keys, measured, packs
+from ..languages import Phrase, any_of, every, has_role, keys, measured
 from ..languages.goods import goods
 from .spelling import Speller
 from .text import fold, key, split
@@ -21,8 +21,9 @@ Mask = NDArray[np.bool_]  # one flag for each variant
 Weights = NDArray[np.float32]
 
 # How strongly a word names a product, by where it stands.
-TITLE, CATEGORY, TAG, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.5, 0.2
+TITLE, CATEGORY, TAG, OPENING, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.7, 0.5, 0.2
 MAX_DESCRIPTION = 1_000  # characters that are searched
+COMPOUND = re.compile(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+|anti(\w{4,})")  # "65w", "Flip5"
 MAX_TERMS = 200  # kept at once: shoppers choose the phrases
 
 
@@ -67,11 +68,9 @@ class Index:
     def _read_products(self) -> set[str]:
         """Fill the tables, and return the words of the names as they are written."""
         written: set[str] = set()
-        purposes = "|".join(w for each in packs() for w in each.tables["grammar"]["for"].split())
-        denials = "|".join(w for each in packs() for w in each.phrases("grammar", "denies"))
+        purposes, denials, withouts, links = map(any_of, ("for", "denies", "without", "unsaid"))
         # What is "not waterproof" must not be found by that word.
         denial = re.compile(rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*")
-        withouts = "|".join(w for each in packs() for w in each.phrases("grammar", "without"))
         lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
 
         @cache
@@ -79,13 +78,8 @@ class Index:
             spelled = measured(split(text))
             written.update(spelled)
             self.pairs.update(pairwise(map(key, spelled)))
-            parts = (
-                re.fullmatch(r"([\d.,]+)[a-z%]+|([a-z]{3,})\d+|anti(\w{4,})", word)
-                for word in spelled
-            )
-            return keys(text) + tuple(
-                key(m[m.lastindex or 0]) for m in parts if m
-            )  # "65w", "Flip5"
+            parts = filter(None, map(COMPOUND.fullmatch, spelled))
+            return keys(text) + tuple(key(part[part.lastindex or 0]) for part in parts)
 
         heads = [re.split(rf"(?i)\s(?:{purposes})\s", p.title)[0] for p in self.products]
         self.titles = list(map(keys, heads))
@@ -94,10 +88,11 @@ class Index:
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
             others = kinds - {_kind(keys(head))}
             description = product.description[:MAX_DESCRIPTION]
-            fields = [(DESCRIPTION, keys(denial.sub("", description)))]
-            fields += [
-                (DESCRIPTION, keys("no" + "".join(word))) for word in lack.findall(description)
-            ]
+            lacks = (f" no{''.join(word)}" for word in lack.findall(description))
+            fields = [(DESCRIPTION, keys(denial.sub("", description) + "".join(lacks)))]
+            opening = re.split(rf"(?i)[.,;]| (?:{links}) ", description)[0]  # "Flat sandal in…"
+            if ":" not in opening and len(keys(opening)) < 4 and (kind := _kind(keys(opening))):
+                fields.append((OPENING, (kind,)))
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
@@ -118,10 +113,10 @@ class Index:
     def describes(self, word: str) -> bool:
         return key(word) in self._names or key(word) in self._values
 
-    def speaking_of(self, wishes: Phrase) -> Weights:
+    def speaking_of(self, wishes: str) -> Weights:
         """How much each variant's text says about the words. A rare word counts for more."""
         scores = np.zeros(len(self.products), dtype=np.float32)
-        for wish in wishes:
+        for wish in keys(wishes):
             same, found = goods().alike((wish,)), np.zeros_like(scores)
             for word in same | goods().related((wish,)):
                 hits = list(self._names.get(word, ()))
@@ -164,18 +159,15 @@ class Index:
         near = 0.7 if (names == TITLE).any() or values.any() else 0.9
         # A word that is only an option here doesn't become a name through its synonyms.
         optional = values.any() and not (names > DESCRIPTION).any()
-        for others, share in ((synonyms, near), (kinds, 0.6)):
-            for other in others:
-                if all(word in self._names or word in self._values for word in other):
-                    more_names, more_values = self._lookup(other)
-                    names = np.maximum(names, more_names * share * (not optional))
-                    values = np.maximum(values, more_values * share)
+        for other, share in (dict.fromkeys(kinds, 0.6) | dict.fromkeys(synonyms, near)).items():
+            if all(word in self._names or word in self._values for word in other):
+                more_names, more_values = self._lookup(other)
+                names = np.maximum(names, more_names * share * (not optional))
+                values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
         titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
         leads = not values.any() and phrase in self._first_words  # Clear Case
-        is_option = (kind in ("colour", "size") and not leads) or (
-            bool(values.any()) and not titled
-        )
+        is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)
         in_title = not is_option and float(names.max(initial=0)) > PURPOSE

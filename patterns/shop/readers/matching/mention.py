@@ -17,6 +17,7 @@ class Mention:
     unknown: list[str] = field(default_factory=list)  # words that neither catalog nor pack has
     text: list[str] = field(default_factory=list)  # terms and unknown words, as they were said
     count: float | None = None
+    total: float = 0  # the count, before any of it was shared out
     place: int | None = None  # in the last list
     feature: str = ""  # such as "battery"
     amounts: list[float] = field(default_factory=list)  # of money
@@ -43,6 +44,11 @@ class Mention:
     def plural(self) -> bool:
         return any(word.endswith("s") for word in self.text)
 
+    @property
+    def compares(self) -> bool:
+        """It says "the bigger" or "la más grande", and so may not mean size L."""
+        return self.has("more") or any(word.endswith(("er", "est")) for word in self.text)
+
     def plus(self, other: Self) -> Self:
         return replace(
             self,
@@ -52,7 +58,7 @@ class Mention:
             unwanted=self.unwanted + other.unwanted,
             unknown=self.unknown + other.unknown,
             text=self.text + other.text,
-            count=other.count if self.count is None else self.count,
+            count=self.count if other.count is None else other.count,
             place=other.place if self.place is None else self.place,
             feature=self.feature or other.feature,
             amounts=self.amounts + other.amounts,

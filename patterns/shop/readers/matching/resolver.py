@@ -1,12 +1,13 @@
 """The resolver: a mention as catalog variants, or as the choice that is still open."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import cast
 
 import numpy as np
 
-from ...facts import feature_of, fits
+from ...facts import feature_of, fits, labelled
 from ...requests import Kind, Request
 from ...settings import MAX_CENTS
 from ..languages import keys
@@ -14,11 +15,12 @@ from ..languages.goods import goods
 from .index import PURPOSE, Mask, Term
 from .mention import Mention
 from .scene import Scene
-from .text import MEASURE, key
+from .text import fold, key
 
 MAX_TRIED = 50  # accessories that are tried against the cart
 PAGE = 8  # products in one list
 TRAITS = ("", "trait", "colour", "size", "paired", "brand")  # may stand in a description alone
+AMOUNT = re.compile(r"\d+(?:\.\d+)?")
 SIZES = ("xs", "s", "m", "l", "xl", "xxl")
 
 
@@ -44,14 +46,16 @@ def first(*masks: Mask) -> Mask:
 def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Found:
     """The variants that a shopper who is choosing could mean, nearest to the talk first."""
     pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
+    just_named = scene.focus != scene.state.get("focus", [])
+    moved_on = not mention.said and set(scene.focus).isdisjoint(scene.offered)
+    pools = [scene.focus] * (just_named or moved_on) + pools
     if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
     if mention.topic and mention.has("one", "more") and mention.has("definite") and scene.shown[1:]:
-        told = scene.index.speaking_of(keys(" ".join(mention.topic))) * scene.index.mask(
-            scene.listed
-        )
+        told = scene.index.speaking_of(" ".join(mention.topic)) * scene.index.mask(scene.listed)
         pools.insert(0, scene.index.skus((told > 0) & (told == told.max())))  # "the stronger one"
-    only_unknown = mention.unknown and not mention.options
+    described = any(map(scene.index.describes, mention.unknown))
+    only_unknown = mention.unknown and (described or not mention.options)
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
     elif mention.nouns or only_unknown or (mention.terms and not any(pools)):
@@ -97,7 +101,13 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     index, base = scene.index, scene.index.mask(skus)
     mask, lacking = index.siblings(base), []
     for term in mention.terms:
-        meant = term.mask if term.meets(mask) else index.mask(_by_size(term, skus, mention, scene))
+        ranked = index.mask(_by_size(term, skus, scene))
+        lettered = any(
+            value in SIZES
+            for sku in skus
+            for value in map(fold, scene.variant(sku).options.values())
+        )
+        meant = first(ranked & mention.compares, term.mask & mask, ranked & (not lettered))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
         mask = first(mask & meant, mask)
     if lacking and skus:
@@ -107,16 +117,22 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     fittest = map(scene.variant, best(first(mask & base, mask), mention, scene))
     moved = {v.sku: sum((v.product_id, *i) not in had for i in v.options.items()) for v in fittest}
     fewest = min(moved.values(), default=0)
-    return Found([sku for sku in moved if moved[sku] == fewest])
+    unasked = " ".join(mention.text) * (fewest > len(mention.terms))  # navy, but only in a double
+    return Found([sku for sku in moved if moved[sku] == fewest], unasked, "option" * bool(unasked))
 
 
-def _by_size(term: Term, skus: Sequence[str], mention: Mention, scene: Scene) -> list[str]:
-    """ "The big one" among 500 ml and 1 l, or "the smallest" among M and L."""
-    values = [(s, "".join(keys(v))) for s in skus for v in scene.variant(s).options.values()]
-    sizes = {s: float(measure[1]) for s, v in values if (measure := MEASURE.fullmatch(v))}
-    sizes |= {s: SIZES.index(v) for s, v in values if v in SIZES and mention.has("more")}
+def _by_size(term: Term, skus: Sequence[str], scene: Scene) -> list[str]:
+    """ "The big one" among 500 ml and 1 l, or among M and L. A dearer size is a bigger one."""
     end = max if key("large") in term.keys else min if "small" in term.keys else None
-    return [sku for sku in sizes if sizes[sku] == end(sizes.values())] if end else []
+    if not end or scene.products(skus)[1:]:
+        return []
+    skus = skus if skus[1:] else scene.index.skus(scene.index.siblings(scene.index.mask(skus)))
+    sizes: dict[str, tuple[float, ...]] = {}
+    for variant in map(scene.variant, skus):
+        for value in (" ".join(keys(value)) for value in variant.options.values()):
+            if size := [SIZES.index(value)] if value in SIZES else AMOUNT.findall(value):
+                sizes[variant.sku] = variant.price_cents, *map(float, size)
+    return [sku for sku in sizes if sizes[sku] == end(sizes.values())]
 
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
@@ -151,8 +167,6 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         worth = 1 if term.is_option or term.kind == "trait" else 3 + term.titled
         met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
     nearest = (met >= met.max(initial=0) - 0.9) & (score(nouns or mention.options, scene) > 0)
-    if len(nouns) == 1 and nouns[0].kind == "goods":  # a charger "for a laptop" is not nearly one
-        nearest &= nouns[0].mask
     # The parka is a "winter coat" if its description has both words.
     product = first(
         index.fitting(nouns, TRAITS), index.fitting(nouns, ("goods", *TRAITS)) & bool(nouns[1:])
@@ -160,15 +174,13 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     exact = named(product, mention, scene, in_full=True) if particular else product
     if (whole := nearest & exact & index.fitting(mention.options, TRAITS)).any():
-        if {term.kind for term in nouns} == {"trait"}:  # "wireless ones" are of the kind on show
+        if all(t.kind in ("trait", "brand") for t in nouns):  # "wireless ones", of the kind on show
             whole = first(whole & index.kin(scene.nearby), whole)
         return suited(whole, mention, scene), ("", "")
     if nouns and product.any():
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
-        return named(first(index.fitting(nouns), product), mention, scene), (
-            " ".join(said or mention.text),
-            "option",
-        )
+        product = named(first(index.fitting(nouns), product), mention, scene)
+        return product, (" ".join(said or mention.text), "option")
     extras = {name[-1] for name in goods().narrower[keys("accessory")]}
     kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
     if kinds and not any(term.meets(nearest) for term in kinds):  # a phone is not nearly its case
@@ -184,15 +196,16 @@ def suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
     if mention.has("fit") and not meant:  # "that fits it"
         some = [index.product(sku) for sku in index.skus(mask)[:MAX_TRIED]]
-        meant = [
-            s
-            for s in (*scene.cart, *scene.focus[:1])
-            if any(fits(each, index.product(s)) for each in some)
-        ][-1:]
-    tests = [term.weights > 0 for term in purpose + wished]
-    if meant and len(scene.products(meant)) == 1:
-        other = index.product(meant[0])
-        tests.insert(0, index.mask(s for s in index.skus(mask) if fits(index.product(s), other)))
+        its = (*scene.cart, *scene.focus[:1])
+        meant = [sku for sku in its if any(fits(each, index.product(sku)) for each in some)][-1:]
+    tests = [term.weights > 0 for term in purpose + wished if mention.nouns]
+    devices = list({p.id: p for p in map(index.product, meant)}.values())[:PAGE]
+    if devices:
+        verdicts = {s: {fits(index.product(s), p) for p in devices} for s in index.skus(mask)}
+        # Where some list what they fit, one that lists nothing is taken to fit anything.
+        listed = any("fits" in labelled(index.product(sku)) for sku in verdicts)
+        good = {True, None} if listed else {True}
+        tests.insert(0, index.mask(sku for sku in verdicts if verdicts[sku] & good))
     return first(*(mask & test for test in tests), mask)
 
 

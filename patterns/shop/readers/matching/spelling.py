@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+KEYBOARD = "qwertyuiop asdfghjkl  zxcvbnm"
 SOUNDS = [
     (re.compile(letters), sound)
     for letters, sound in [
         ("ph", "f"), ("qu|ck|q|c(?![eih])", "k"), ("z|c(?=[ei])", "s"), ("v", "b"), ("mb", "nb"),
-        ("g(?=[ei])", "j"), ("(?<![cs])h", ""), ("ll(?=[aeiou])|y", "i"), (r"(.)\1+", r"\1"),
-        ("(?<=..)e$", ""),
+        ("g(?=[ei])", "j"), ("(?<![cs])h", ""), ("ea", "e"), ("ll(?=[aeiou])|y", "i"),
+        (r"(.)\1+", r"\1"), ("(?<=..)e$", ""),
     ]
 ]  # fmt: skip
 
@@ -22,6 +23,12 @@ def sound(word: str) -> str:
     for letters, spoken in SOUNDS:
         word = letters.sub(spoken, word)
     return word
+
+
+def _slid(typed: str, word: str) -> bool:
+    """In a short word, a wrong letter is a slip only if its key is beside the right one."""
+    keys = (KEYBOARD.find(a) - KEYBOARD.find(b) for a, b in zip(typed, word, strict=False))
+    return len(typed) != len(word) or all(abs(apart) in (0, 1, 10, 11) for apart in keys)
 
 
 class Speller:
@@ -51,6 +58,6 @@ class Speller:
             elif word[0] != typed[0]:
                 if edits == 1 and len(typed) > 6:
                     near.append((1.5, word))
-            elif len(typed) > 3 or (dropped and len(typed) == 3):
+            elif len(typed) > 5 or (dropped and typed[2:]) or (typed[3:] and _slid(typed, word)):
                 near.append((edits - 0.1 * dropped, word))
         return min(near, default=None)

@@ -14,13 +14,15 @@ _TOKEN = re.compile(
 _JOINED = [
     (re.compile(r"\b([a-z])-(?=[a-z]{3})"), r"\1"),  # t-shirt
     (re.compile(r"\b(\d)[- ]?[ie]n[- ]?1\b(?![ .,]?\d| ?(?:kg|l)\b)"), r"\1in1"),
-    (re.compile(r"\b(\d\d) x (\d\d)\b"), r"\1x\2"),
+    (re.compile(r"\b(\d\d|\d(?= by)) (?:x|by) (\d\d)\b"), r"\1x\2"),
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
     (re.compile(r"\bx(?=\d+\b)(?<!\dx)|(?<=\d)x\b|×|\btimes(?= \d)"), " x "),
     (re.compile(r"\b(p ?[&+] ?p|s ?& ?h)\b"), "shipping"),
     (re.compile(r"(?<=s )(con|de) cable\b"), "cableado"),  # wired, and not a cable
     (re.compile(r"\b(para|con) el(?=[?.!,]|$)"), r"\1 ese"),  # "él", with its accent gone
+    (re.compile(r"(?<=\d) ?in\b(?! [a-z])"), " inch"),
     (re.compile(r"\bno\. ?(?=\d)"), "# "),
+    (re.compile(r"\b(pounds?|libras?)(?= (of|de) )"), "lbs"),
 ]
 _BASE_UNITS = {"kg": (1000, "g"), "l": (1000, "ml"), "cl": (10, "ml"), "tb": (1024, "gb")}
 
@@ -62,7 +64,7 @@ def key(word: str) -> str:
         if word.endswith(plural):
             word = word.removesuffix(plural) + singular
             break
-    if len(word) > 4 and word.endswith(("ise", "ese")):  # gris, grises
+    if len(word) > 4 and word.endswith(("ise", "ese", "ase")):  # gris, grises
         return key(word[:-1])
     if len(word) > 3:
         word = re.sub("(?<=....)e$", "", re.sub("y$", "i", word))

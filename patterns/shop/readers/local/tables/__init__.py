@@ -1,11 +1,13 @@
 """Decision tables. A row lists signs, then `->` and a result; the first row that holds decides.
 
-`a b` needs both signs, `a|b` either, and `!a|b` neither. `next:a|b` stands for `next:a|next:b`.
+`a b` needs both signs, `a|b` either, and `!a|b` neither. A prefix carries on to the right:
+`a|next:b|c` stands for `a|next:b|next:c`.
 """
 
 from collections.abc import Iterable, Set
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 
 Row = tuple[list[tuple[bool, frozenset[str]]], str]
 
@@ -18,8 +20,12 @@ def rows(name: str) -> list[Row]:
 
 
 def _need(text: str) -> tuple[bool, frozenset[str]]:
-    where, colon, names = text.lstrip("!").rpartition(":")
-    return text[0] == "!", frozenset(where + colon + name for name in names.split("|"))
+    names = accumulate(text.lstrip("!").split("|"), _after)
+    return text[0] == "!", frozenset(names)
+
+
+def _after(last: str, name: str) -> str:
+    return name if ":" in name else "".join(last.rpartition(":")[:2]) + name
 
 
 def choose(name: str, signs: Set[str]) -> str:
