@@ -14,7 +14,7 @@ from patterns.shop.readers import LocalReader
 from patterns.shop.readers.consent import consents
 from patterns.shop.readers.languages import packs
 from patterns.shop.readers.local import tables
-from patterns.shop.readers.local.actions import Act
+from patterns.shop.readers.local.actions import Actions
 from patterns.shop.readers.local.linear import linear
 from patterns.shop.requests import Kind
 from scripts import fitting, train_addresses, train_reader
@@ -50,6 +50,14 @@ def test_any_message_gets_a_reply_and_only_a_yes_buys(demo_shop, id, start, mess
         turn = demo_shop.send(conversation, message)
         assert turn.reply
         assert len(turn.orders) == len(orders) or consents(message, before)
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["is it one or two? ok", "or?", "than blue, and a case", "a case than in red, small", "if"],
+)
+def test_a_joiner_with_nothing_on_one_side_gets_a_reply(demo_shop, message):
+    assert demo_shop.send(message, message).reply
 
 
 @pytest.mark.parametrize(
@@ -128,7 +136,7 @@ def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
     always = {"yes", "no", "retry", "aside", "own", "other", "want", "bare", "set", "reject"}
     always |= {"clear", "keep", "browse", "cart", "return", "cancel_order", "need", "same_address"}
     for result in {then for _, then in tables.rows("policy")} | (intents - always):
-        assert hasattr(Act, result) or result in ("nothing", *get_args(Kind))
+        assert hasattr(Actions, result) or result in ("nothing", *get_args(Kind))
 
 
 @pytest.mark.parametrize(

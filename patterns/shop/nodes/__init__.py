@@ -83,7 +83,7 @@ SPECIALISTS = (
             "restock",
             "amend",
         ),
-        writes=("focus",),
+        writes=("focus", "seen"),
     ),
 )
 

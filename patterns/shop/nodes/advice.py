@@ -72,7 +72,8 @@ def _facts(product: Product, topics: list[str], say: Voice) -> list[str]:
     said: list[str] = []
     for topic in (topic for topic in topics if topic not in stated):
         exact = facts.mentions(product, topic, loosely=False)
-        said += exact or facts.mentions(product, topic) + facts.prose(product)
+        whole = all(facts.mentions(product, word, loosely=False) for word in topic.split())
+        said += exact if whole else (exact or facts.mentions(product, topic)) + facts.prose(product)
     values = [say.option(topic, value.split(", ")) for topic, value in stated.items()]
     return values + [say.quoted(list(dict.fromkeys(said)), facts.prose(product))] * bool(said)
 

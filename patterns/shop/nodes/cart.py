@@ -35,7 +35,10 @@ def add_to_cart(state: RootState, shop: Context) -> RootState:
 def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     say, kind, cart = shop.voice(state), request["kind"], state.get("cart", {})
     groups = by_product(request.get("skus", []), shop)
+    if kind == "add" and groups[1:]:  # "a cable" is one that suits the phone in the cart
+        groups = [group for group in groups if not misfit(group[0], state, shop)] or groups
     variants = [variant for group in groups for variant in group]
+    request = {**request, "skus": [v.sku for v in variants]} if kind == "add" else request
     quantity = request.get("quantity")
 
     if request.get("tentative") and (offer := _offer(request, variants, state, shop)):
@@ -122,6 +125,8 @@ def _offer(request: Request, variants: list[Variant], state: RootState, shop: Co
     if kind == "remove":
         variants = [variant for variant in variants if variant.sku in state.get("cart", {})]
     if len(variants) != 1 or request.get("missing"):
+        return {}
+    if kind == "add" and shop.store.stocks([variants[0].sku])[variants[0].sku] == 0:
         return {}
     label, quantity = say.title(variants[0].label), request.get("quantity")
     item = f"{quantity} × {label}" if quantity is not None else label

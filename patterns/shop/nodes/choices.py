@@ -10,6 +10,7 @@ from ..state import Listing, RootState
 from ..wording import Voice
 
 MAX_OFFERED = 5
+MAX_SEEN = 12
 
 
 def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
@@ -19,6 +20,12 @@ def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
         if variant := shop.catalog.variant(sku):
             groups.setdefault(variant.product_id, []).append(variant)
     return list(groups.values())
+
+
+def seen_with(groups: Sequence[Sequence[Variant]], state: RootState) -> list[str]:
+    """The products that the shopper has seen, with the first few of these as the latest."""
+    ids = [group[0].product_id for group in groups[:3]]
+    return ([id for id in state.get("seen", []) if id not in ids] + ids[::-1])[-MAX_SEEN:]
 
 
 def lines_of(product_id: str, state: RootState, shop: Context) -> list[Variant]:

@@ -23,7 +23,7 @@ def handle_greeting(state: RootState, shop: Context) -> RootState:
     offered = [v for sku in state.get("focus", []) if (v := shop.catalog.variant(sku))]
     if kind == "unclear" and state["request"].get("topic") == "add" and offered:
         return {"reply": say("unclear_offer", title=offered[0].title), "question": "add"}
-    if kind in ("greet", "acknowledge") and state.get("cart"):
+    if kind in ("greet", "acknowledge", "goodbye") and state.get("cart"):
         return {"reply": say(f"{kind}_with_cart")}
     if kind == "acknowledge" and state.get("phase") == "ordered":
         return {"reply": say("acknowledge_after_order")}

@@ -5,12 +5,15 @@ from ..facts import unanswered
 from ..pricing import on_offer
 from ..state import RootState
 from .advice import details, fit, fitting, spoken_of
+from .choices import by_product, seen_with
 from .redirect import latest_order
 
 
 def answer_question(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     match request["kind"]:
+        case "policy" if request.get("topic") == "currency":
+            reply = say("currency", code=shop.settings.currency)
         case "policy":
             topic = request.get("topic", "")
             lacking = (
@@ -29,7 +32,9 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             if saved := shop.quote(state).discount_cents:
                 reply += "\n" + say("discount_applied", amount=say.money(saved))
         case "details":
-            return {"reply": details(state, shop), "focus": spoken_of(state, shop)}
+            seen = seen_with(by_product(request.get("skus", []), shop), state)
+            return {"reply": details(state, shop), "focus": spoken_of(state, shop), "seen": seen}
+
         case "fit":
             return {"reply": fit(state, shop), "focus": fitting(state, shop)}
         case "orders":
@@ -38,6 +43,8 @@ def answer_question(state: RootState, shop: Context) -> RootState:
                 "\n".join(say.order(order) for order in orders)
                 or f"{say('no_orders')} {say.contact()}"
             )
+            if request.get("topic") == "tracking" and orders:
+                reply += f"\n{say('no_tracking')} {say.contact()}"
         case "return":
             reply = f"{say('no_returns_here')} {say.policy('returns')} {say.contact()}"
         case "amend":

@@ -17,9 +17,9 @@ from .choices import (
     noted,
     open_options,
     priced,
+    seen_with,
 )
 
-MAX_SEEN = 12
 MAX_KINDS = 12
 
 
@@ -41,13 +41,12 @@ def search_products(state: RootState, shop: Context) -> RootState:
         return {"reply": f"{reply} {_range(shop, say)}", "shown": [], "rest": [], "focus": []}
 
     stocks = shop.store.stocks(request["skus"])
+    found.sort(key=lambda variants: bool(misfit(variants[0], state, shop)))
     found.sort(key=lambda variants: all(stocks[variant.sku] == 0 for variant in variants))
-    ids = [variants[0].product_id for variants in found]
-    seen = [id for id in state.get("seen", []) if id not in ids[:3]] + ids[:3][::-1]
     update: RootState = {
         "shown": listings(found),
         "rest": request.get("rest", []),
-        "seen": seen[-MAX_SEEN:],
+        "seen": seen_with(found, state),
         "focus": [],
     }
     mentioned = bool(missing and len(missing.split()) == 1 and noted(found[0], missing, shop, say))
@@ -72,7 +71,7 @@ def search_products(state: RootState, shop: Context) -> RootState:
     update["focus"] = [variant.sku for variant in variants]
     lines = [*opening, describe(variants, stocks, say) + noted(variants, feature, shop, say)]
     lines += filter(None, [priced(available, say), misfit(variants[0], state, shop).strip()])
-    held = lines_of(ids[0], state, shop)
+    held = lines_of(variants[0].product_id, state, shop)
     if not available and (rest := in_stock_besides(variants, shop)):
         left = instead(say("still_have"), [[variant] for variant in rest], state, shop)
         lines.append(left["reply"])

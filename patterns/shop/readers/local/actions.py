@@ -1,21 +1,12 @@
-"""The actions that the policy chooses among. Each gives requests; only the nodes apply them."""
+"""The actions that edit the cart or an order. Each gives requests; only the nodes apply them."""
 
 from dataclasses import replace
-from functools import cached_property
 
-from ...facts import feature_of
 from ...requests import MAX_QUANTITY, Request
-from ..languages import every, keys, packs
-from ..matching.index import Term
 from ..matching.mention import Mention
-from ..matching.resolver import Found, among, named, others, paged, pick, vary
-from ..matching.scene import Scene
-from ..matching.search import next_page, search
-from .address_tagger import lists
-from .classifier import topic_scores
-from .clauses import Clause
-
-Requests = list[Request]
+from ..matching.resolver import Found, others, pick, vary
+from .act import Requests
+from .answers import Answers
 
 
 def counted(request: Request, count: float | None) -> Request:
@@ -26,211 +17,8 @@ def counted(request: Request, count: float | None) -> Request:
     return {**request, "quantity": int(min(count, 100 * MAX_QUANTITY))}
 
 
-class Act:
-    """A clause in its scene, and what it refers to there."""
-
-    def __init__(self, clause: Clause, scene: Scene, message: list[Clause]) -> None:
-        self.clause, self.scene, self.mention, self.message = clause, scene, clause.mention, message
-        self.found = pick(self.mention, scene, clause.against)
-        self.subject = scene.focus or scene.offered or scene.listed or list(scene.cart)
-        if self.mention.has("other") and self.mention.has("definite") and not self.mention.said:
-            self.subject = [s for s in scene.listed if s not in self.subject] or self.subject
-        stocked = (term for term in self.mention.nouns if term.mask.any())
-        self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
-        # The lines of the cart that it means. "It" may be what the clause before asked for.
-        just_named = len(scene.focus) == 1 and scene.focus != scene.state.get("focus")
-        self.it = scene.focus if just_named or scene.question == "quantity" else scene.line
-        said = clause.against if clause.against.count and not self.mention.said else self.mention
-        self.held = self.among(said) if said.said else self.it
-
-    def among(self, mention: Mention) -> list[str]:
-        return among(list(self.scene.cart), mention, self.scene)
-
-    def changes(self, sku: str, mention: Mention) -> bool:
-        found = vary([sku], mention, self.scene)
-        return not found.missing and sku not in found.skus
-
-    @cached_property
-    def listing(self) -> Found:
-        return search(self.mention, self.scene)
-
-    @property
-    def alters(self) -> bool:
-        """ "Actually, give me it in red" changes a line, and "add a red one" makes another."""
-        said, scene = self.mention, self.scene
-        adds = said.count is not None or scene.choices or said.has("adding", "also", "same")
-        meant = said.has("correction") or (said.has("becomes") and not said.has("indefinite"))
-        current = set(scene.focus) <= set(scene.cart) and scene.situation != "pick"
-        lines = self.among(Mention(said.nouns)) if said.nouns else list(scene.cart) * current
-        return bool(said.options and meant and not adds) and any(
-            self.changes(s, said) for s in lines
-        )
-
-    @cached_property
-    def topics(self) -> set[str]:
-        """The policies that its words point at."""
-        texts = [part for word in self.clause.words for part in word.text.split()]
-        asked, named = (
-            set(keys(" ".join(texts))),
-            [t for p in packs() for t in p.topics.find(texts)],
-        )
-        for policy in self.scene.settings.policies:
-            cues = map(keys, (policy.topic, *policy.keywords))
-            named += [policy.topic] * any(asked >= set(cue) for cue in cues)
-        return set(named)
-
-    @cached_property
-    def policy_topic(self) -> str:
-        """The policy that it asks about, even if the shop lacks it: another would mislead."""
-        scores = {"": -0.1} | topic_scores(self.clause)
-        for topic in sorted(self.topics):
-            scores[topic] = scores.get(topic, 1) + 0.5
-        return max(scores, key=scores.__getitem__).replace("other", "")
-
-    @property
-    def asked(self) -> str:
-        """Its telling words, besides the names of goods."""
-        words = (w for w in self.clause.words if w.tells and w.term not in self.names)
-        return " ".join(w.text for w in words if not (w.term and w.term.is_option))
-
-    # Looking and asking
-
-    def search(self) -> Requests:
-        return [self.listing.request("search")]
-
-    def search_loosely(self) -> Requests:
-        return [search(replace(self.mention, unknown=[]), self.scene).request("search")]
-
-    def advise(self) -> Requests:
-        need = Mention(hints=self.mention.hints, roles=frozenset({"need"}))
-        return [search(need, self.scene).request("search")]
-
-    def browse(self) -> Requests:
-        return [{"topic": "range", **self.listing.request("search")}]
-
-    def more_results(self) -> Requests:
-        return [next_page(self.scene)]
-
-    def any_price(self) -> Requests:
-        return [{"kind": "search", "topic": "any_price"}]
-
-    def show(self) -> Requests:
-        return [self.found.request("search")]
-
-    def show_others(self) -> Requests:
-        return [pick(Mention(), self.scene, self.mention).request("search")]
-
-    def compare(self) -> Requests:
-        """Words that no one product has must name several: "the Pixel against the Redmi"."""
-        groups: list[list[Term]] = [[]]
-        for word in self.clause.words:
-            if (term := word.term) in self.names and term:
-                fits = (
-                    term not in groups[-1] and self.scene.index.fitting([*groups[-1], term]).any()
-                )
-                groups += [] if fits else [[]]
-                groups[-1].append(term)
-            groups += [[]] * word.has("article")
-        said = replace(self.mention, unknown=[], place=None)
-        rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
-        rows = [self.scene.focus, *rows] if len(rows) == 1 else rows  # "how does it compare to…"
-        # One of each side first, so that a long side leaves room for the other.
-        sides = [self.scene.products(row) for row in rows]
-        turn = {id: at for side in sides for at, id in enumerate(side)}
-        skus = [sku for row in rows or self._ends() or [self.scene.listed] for sku in row]
-        skus.sort(key=lambda sku: turn.get(self.scene.index.owner[sku], 0))
-        return [{"kind": "details", "skus": skus or self.subject, "topic": said.feature}]
-
-    def _ends(self) -> list[list[str]]:
-        """ "The first two" or "the last three" of the list."""
-        place, size = self.mention.place, int(min(self.mention.count or 1, len(self.scene.shown)))
-        return self.scene.shown[:size] if place == 1 else self.scene.shown[-size:] * (place == -1)
-
-    def ask_again(self) -> Requests:
-        return [
-            {
-                **self.scene.state["request"],
-                "skus": self.found.skus if self.mention.said else self.subject,
-            }
-        ]
-
-    def show_kin(self) -> Requests:
-        """Others of its kind."""
-        index, this = self.scene.index, self.scene.index.mask(self.found.skus or self.subject)
-        rest = index.skus(index.kin(this) & ~index.siblings(this))
-        return [paged(Found(rest, topic="more"), self.scene).request("search")]
-
-    def tell(self) -> Requests:
-        """About the products named, or else those on show. The other words are what is asked."""
-        said, words = self.mention, self.clause.words
-        # The subject ends where what is asked begins: "is IT wood?", "is the pan good FOR eggs?"
-        ends = [
-            w.has("includes", "for") or w.has("pronoun") > w.has("definite", "reflexive")
-            for w in words
-        ]
-        end = ends.index(True) if self.subject and any(ends) else None
-        names = [term for term in self.names if any(w.term is term for w in words[:end])]
-        while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
-            names = names[:-1]
-        about = replace(
-            said, terms=names + said.options * bool(names or said.has("cost")), unknown=[]
-        )
-        several = self.scene.listed * (bool(self.scene.shown[1:]) and said.has("among"))
-        skus = pick(about, self.scene).skus if about.said else several or self.subject
-        skus = [sku for row in self._ends() for sku in row] or skus  # "the first two"
-        asked = " ".join(w.text for w in words if w.tells and w.term not in about.terms)
-        features = dict.fromkeys(feature_of(w.text) for w in words if w.has("feature"))
-        topic = (
-            ", ".join(features)
-            or said.feature
-            or asked
-            or "price" * (self.clause.intent == "search")
-        )
-        return [{"kind": "details", "skus": skus, "topic": topic}]
-
-    def tell_of_it(self) -> Requests:
-        return [{"kind": "details", "skus": self.subject, "topic": self.asked}]
-
-    def fit(self) -> Requests:
-        scene, (one, other) = self.scene, self.clause.sides("fit")
-        if other.purpose and not one.said:  # "¿sirve la funda para el Pixel?"
-            one, other = Mention(other.terms), Mention()
-        other.terms, one.unknown = other.terms or self.mention.purpose, []
-        find = search if one.has("which", "wh") else pick
-        skus = find(one, scene).skus if one.terms or one.place else self.subject
-        if one.has("which", "among") and not (one.said or other.said):  # "which ones do fit?"
-            kin = scene.index.skus(scene.index.kin(scene.index.mask(skus)))
-            old = scene.state.get("request", {}).get("old") or list(scene.cart)
-            return [{"kind": "fit", "skus": kin, "old": [s for s in old if s not in kin]}]
-        if not skus or other.said and not any(term.titled for term in other.terms):
-            return self.tell()  # "¿vale para niños?"
-        owned = (scene.index.term(*keys(word) or [word]) for word in self.mention.hints)
-        other.terms = other.terms or [term for term in owned if term.titled]  # "he has a Pixel"
-        held = [sku for sku in self.among(other) if sku not in skus]
-        known = named(scene.index.fitting(other.terms), other, scene) & bool(other.nouns)
-        return [{"kind": "fit", "skus": skus, "old": held or scene.index.skus(known)}]
-
-    def policy(self) -> Requests:
-        request: Request = {"kind": "policy", "topic": self.policy_topic}
-        words = (part for word in self.clause.words for part in word.text.split())
-        named = " ".join(word for word in words if word in every("particulars"))[:80]
-        return [request | {"wishes": named} if named else request]
-
-    def shipping(self) -> Requests:
-        codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
-        return [{"kind": "shipping", "address": {"postal_code": codes[0]} if codes else {}}]
-
-    def top_up(self) -> Requests:
-        return [{"kind": "shipping", "topic": "top_up"}]
-
-    def change_address(self) -> Requests:
-        said = lists().find([word.text for word in self.clause.words])
-        field = next(
-            (f for f in ("name", "city", "postal_code", "email", "phone") if f in said), ""
-        )
-        return [{"kind": "address", "topic": field}]
-
-    # The cart
+class Actions(Answers):
+    """All that the policy chooses among."""
 
     def accept(self) -> Requests:
         """A yes to "shall I add it?", or to the other edits that the shop offered."""
@@ -271,9 +59,8 @@ class Act:
         """ "Both", "them", "the last two"."""
         said, scene, shown = self.mention, self.scene, self.scene.shown
         if said.place and said.count:
-            return [{"kind": "add", "skus": skus} for skus in self._ends()]
-        seen = scene.state.get("seen", [])[-2:] if said.has("every") else []
-        lately = [[v.sku for v in p.variants] for p in scene.index.products if p.id in seen]
+            return [{"kind": "add", "skus": skus} for skus in self.ends()]
+        lately = scene.lately if said.has("every") else []
         several = shown if 1 < len(shown) <= 3 and not scene.focus else lately
         each = [vary(skus, said, scene).request("add") for skus in several]
         return [counted(request, said.count) for request in each] if each[1:] else self.add()
@@ -327,7 +114,7 @@ class Act:
         if not lines and old.nouns and not new.nouns:  # it isn't in the cart, so only show it
             return [pick(old.plus(new), scene).request("search")]
         if not lines:
-            return Act(replace(self.clause, mention=new, against=old), scene, []).add()
+            return Actions(replace(self.clause, mention=new, against=old), scene, []).add()
         if new.options and (same or not new.nouns):
             wider = [] if old.said or same else list(scene.cart)
             able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
@@ -336,7 +123,12 @@ class Act:
         elif same or not new.said:
             return self.swap_any(lines)
         request = counted({**found.request("swap"), "old": lines}, new.count)
-        part = old.count or (None if new.nouns and not new.has("turning") else new.count)
+        part = (
+            old.count
+            or new.has("other")
+            and new.has("one")
+            or (None if new.nouns and not new.has("turning") else new.count)
+        )
         return [{**request, "part": max(1, int(part))} if part else request]
 
     def _lines_for(self, found: Found) -> list[str]:
@@ -369,7 +161,9 @@ class Act:
         numbers = " ".join(w.text for w in self.clause.words if w.text.isdigit() and w.text[3:])
         skus = [] if said.has("every", "cart", "anything") else scene.returning
         skus = scene.index.skus(scene.index.fitting(said.terms)) if said.terms else skus
-        lacking = not skus and (said.terms or (said.unknown and said.has("article")))
+        lacking = not skus and (
+            said.terms or (said.unknown and said.has("article") and not said.has("relative"))
+        )
         request = Found(skus[:MAX_QUANTITY], " ".join(said.text) * bool(lacking)).request("return")
         cancels = said.has("cancelling") or "cancel" in self.clause.intent
         request |= {"topic": numbers[:60], "cancels": cancels}

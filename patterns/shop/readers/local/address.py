@@ -42,7 +42,13 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
     shopping = asked == "cart" and scene.state.get("phase") not in IN_CHECKOUT
     if shopping and (len(labels) < 2 or not labels & {*"RZN"}):  # one part is too little to go by
         parts, found = [], {field: value for field, value in found.items() if not value.isdigit()}
-    elif asked in UNASKED and "Z" not in labels and (not words[1:] or _are_goods(parts, notes)):
+    elif (
+        asked == "address"
+        and labels == {"H"}
+        or asked in UNASKED
+        and "Z" not in labels
+        and (not words[1:] or _are_goods(parts, notes))
+    ):  # a number with no road is some other number
         parts = []
     elif all(
         part.text in notes and part.text.isalpha() or _is_talk(part, asked, answers)

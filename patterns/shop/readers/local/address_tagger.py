@@ -20,6 +20,7 @@ WORD = re.compile(r"(?:# ?)?\w+(?:['’°/-]\w+)*°?")
 PROPER = {"first_name", "surname", "cities", "regions", "citiesTrue", "citiesFalse"}
 BREAKS = tuple(",;:?!\n(")
 STOP = re.compile(r"[,;:?!\n(]|(?<=[a-z]{5})\. ")  # "Prof." ends no sentence
+LEADS = {"R": {"street_before"}, "V": {"flat", "building", "floor"}}  # "calle", "oficina"
 BEAM = 4
 Cues = dict[str, float]
 
@@ -88,33 +89,40 @@ def path_cues(path: str, gap: str) -> Cues:
     return dict.fromkeys(cues + [f"has {label} {label == path[-1]}" for label in set(path)], 1.0)
 
 
-def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
-    """The likeliest labelling, by a beam search from left to right."""
+def likeliest(text: str, asked: str, notes: Mapping[str, str]) -> str:
+    """A label for each word, by a beam search from left to right."""
     model, beam = linear("addresses"), [(0.0, "")]
-    kinds = kinds_of(words := [fold(word) for word in WORD.findall(text)])
-    for (gap, cues), listed in zip(word_cues(text, asked, notes), kinds, strict=True):
+    words, gaps = list(map(fold, WORD.findall(text))), WORD.split(text)
+    kinds = kinds_of(words)
+    for at, (gap, cues) in enumerate(word_cues(text, asked, notes)):
         own, grown = model.scores(cues), []
         for total, path in beam:
             odds = own + model.scores(path_cues(path, gap))
             odds += total - np.logaddexp.reduce(odds)
             grown += [(x, path + label) for x, label in zip(odds, model.labels, strict=True)]
-        if listed & {"citiesTrue", "regionsTrue"} and not gap:  # "Nuevo León" is not cut in two
+        initial = at and gaps[at] == "." and len(words[at - 1] + words[at]) == 2
+        if initial or kinds[at] & {"citiesTrue", "regionsTrue"} and not gap:
+            # Neither "S.L." nor "Nuevo León" is cut in two.
             grown = [(x, path) for x, path in grown if path[-1] == path[-2].replace("V", "U")]
         beam = sorted(grown, reverse=True)[:BEAM]
         beam = [each for each in beam if each[0] > beam[0][0] - 6]
-    labels, gaps = [*beam[0][1], "O"], WORD.split(text)[1:]
-    for at, label in enumerate(beam[0][1]):  # where the lists know better than the examples
-        if label + labels[at + 1] == "OR" and gaps[at] == " " and "street_before" in kinds[at]:
-            labels[at] = "R"
-        elif (
-            label == "O"
-            and labels[at - 1] in "ZS"
-            and "countries" in kinds[at]
-            and not words[at + 1 :]
-        ):
+    return beam[0][1]
+
+
+def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
+    labels, words = [*likeliest(text, asked, notes), "O"], list(map(fold, WORD.findall(text)))
+    gaps = WORD.split(text)[1:]
+    for at, kinds in enumerate(kinds_of(words)):  # where the lists know better than the examples
+        unlabelled, ends = labels[at] == "O", labels[at - 1] in "ZS" and not words[at + 1 :]
+        if unlabelled and gaps[at] == " " and kinds & LEADS.get(labels[at + 1], set()):
+            labels[at] = labels[at + 1]
+        elif unlabelled and ends and "countries" in kinds:
             labels[at] = "K"
-        elif label == "N" and has_role(words[at], "for"):
+        elif labels[at] == "N" and has_role(words[at], "for"):
             labels[at] = "O"
+    numbered = words[1:] and "number" in kinds_of(words[-2:])[0] and re.match(r"\d\d", words[-1])
+    if asked == "summary" and numbered and {*labels} == {"O"}:  # too high for a place in a list
+        labels[-2] = "H"
     parts: list[Part] = []
     for word, label, last in zip(WORD.finditer(text), labels, ["O", *labels], strict=False):
         goes_on = label == last.replace("V", "U") != "O"

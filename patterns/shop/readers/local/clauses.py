@@ -125,15 +125,25 @@ def cut(words: list[Word]) -> list[Clause]:
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
         joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
-        agrees = word.has("clear_yes") and after.has("opener", "filler")  # "si, ponlo"
+        agrees = word.has("clear_yes") and after.has("opener", "filler", "and")  # "si, ponlo"
         signs = of("so_far", *(w.signs for w in last.words)) | {f"after:{last.joiner}"}
         signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
-        if word.tag == "stop":
+        if word.has("checking") and not last.words and after.text == "?" and clauses[1:]:
+            next((c for c in reversed(clauses) if c.words), last).marked = True
+        elif word.has("if") and (
+            beside(words, at - 1).has("asking") or at == 1 and words[0].text == "que"
+        ):
+            clauses[-1] = Clause([], marked=True)  # "I'm asking if it has nuts"
+        elif word.tag == "stop":
             last.marked |= word.text == "?"
             if either:  # "a mug or a cup?" asks about both
                 clauses[-2].marked |= last.marked
             clauses.append(Clause([], marked=word.text == "¿"))
-        elif word.has("also") and len(last.words) == 1 and last.words[0].has("subject"):
+        elif (
+            word.has("also")
+            and last.words
+            and all(w.has("subject", "auxiliary") for w in last.words)
+        ):
             last.words.append(word)  # "I also need"
         elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))

@@ -16,15 +16,26 @@ ASIDES = ("aside", "other", "thanks", "greet")
 def link(clauses: list[Clause]) -> list[Clause]:
     linked: list[Clause] = []
     whole = nobody = Clause([])
+    which = any(c.mention.has("which") and c.intent == "details" for c in clauses)
     for clause in clauses:
         said, names = clause.mention, {*clause.mention.nouns, *clause.mention.purpose}
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
         meant = [c for c in linked if c.intent in TAKING and names and names <= {*c.mention.nouns}]
-        match how := choose("links", _signs(clause, last, whole) | true(refers=meant)):
+        first = meant[0].mention if meant else said
+        repeats = (said.count or 1) == (first.count or 1) and _agree(first.terms + said.terms)
+        match how := choose(
+            "links",
+            _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which),
+        ):
             case "specify":  # "a tea and a mocha, oat milk in the tea"
                 terms = [*said.options, *meant[0].mention.nouns]
                 kept = [term for term in meant[0].mention.options if _agree([term, *terms])]
                 meant[0].mention.terms = terms + kept
+            case "restate":
+                first.terms += said.options
+                meant[0].intent = (
+                    "add" if "add" in (clause.intent, meant[0].intent) else meant[0].intent
+                )
             case "withdraw":
                 meant[0].intent = "spent"
             case "keep_only":
@@ -32,6 +43,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "spell_out":
                 clause.intent = "add" if last.intent != "set" else clause.intent
                 linked[linked.index(last)] = whole = clause
+            case "of_those":
+                last.intent, clause.against = "spent", last.mention
+                linked.append(clause)
             case "for_it":
                 said.purpose += last.mention.terms
                 linked[linked.index(last)] = whole = clause
@@ -39,7 +53,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
                 whole.mention, whole.words = said.plus(whole.mention), whole.words + clause.words
             case "beyond":
-                linked[-1:] = [replace(clause, intent="more_results")]
+                for each in linked[-1:]:
+                    each.intent = "spent"
+                linked.append(replace(clause, intent="more_results"))
             case "compare" | "narrow" | "about_both":
                 last.intent = (
                     clause.intent
@@ -84,7 +100,11 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
     several = old.count not in (None, 1)
-    takes = whole.intent in (*TAKING, "search", "spent") and clause.intent in (*TAKING, *ASIDES)
+    takes = whole.intent in (*TAKING, "search", "spent") and clause.intent in (
+        *TAKING,
+        *ASIDES,
+        *["details"] * (not clause.marked),
+    )
     same = not new.nouns or (several and set(new.nouns) == set(old.nouns))
     return (clause.signs | of("last", last.signs) | of("whole", whole.signs)) | true(
         limits=any(m.amounts or m.feature not in ("", "price") or m.has("cheapest") for m in both),

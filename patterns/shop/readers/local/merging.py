@@ -36,6 +36,8 @@ def _joined(last: Request, new: Request) -> Request | None:
     old, skus, kinds = last.get("skus", []), new.get("skus", []), (last["kind"], new["kind"])
     if kinds == ("return", "return") and not (old and skus):  # "it" is what was named
         return new if skus or "missing" in new else last
+    if kinds == ("shipping", "shipping") and "topic" in last | new:
+        return new | last
     if kinds == ("policy", "policy") and last["topic"] == new["topic"]:
         return new | last
     if not (old and skus) or "missing" in last | new:
@@ -48,9 +50,14 @@ def _joined(last: Request, new: Request) -> Request | None:
         case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new
         case ("details", "details") if shared:
-            return new | {"skus": shared, "topic": ", ".join(dict.fromkeys(filter(None, topics)))}
+            skus = skus if shared == old else shared  # "and is it better than that one?"
+            return new | {"skus": skus, "topic": ", ".join(dict.fromkeys(filter(None, topics)))}
         case ("search", "search") | ("details", "details") | ("return", "return") if agree:
             return new | last | {"skus": list(dict.fromkeys(old + skus))}
+        case ("details", "search") if old == skus and "budget" not in new:
+            return last
+        case ("add", "add") if old == skus and last.get("tentative"):
+            return last | new | {"tentative": new.get("tentative", False)}
         case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):
             doubt = last.get("tentative", False) and new.get("tentative", False)
             return last | new | {"skus": shared, "tentative": doubt}  # "I like it, add it"

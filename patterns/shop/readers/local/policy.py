@@ -9,7 +9,8 @@ from typing import cast
 from ...facts import UNITS, figure
 from ...requests import Kind, Request
 from ..matching.scene import Scene
-from .actions import Act
+from .act import Act
+from .actions import Actions
 from .clauses import Clause
 from .tables import choose, of, true
 
@@ -19,7 +20,7 @@ ABOUT_THE_OFFER = ("add", "want", "bare", "set", "more", "swap", "search", "reje
 
 
 def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -> list[Request]:
-    act = Act(clause, scene, message)
+    act = Actions(clause, scene, message)
     others = [other for other in message if other is not clause]
     signs = clause.signs | of("others", *map(_bearing, others)) | _signs(act)
     signs |= true(
@@ -53,6 +54,8 @@ def _bearing(other: Clause) -> set[str]:
         asking=asking,
         stocked=any(term.mask.any() for term in said.nouns),
         need=said.has("need"),
+        later=said.has("later") and not other.marked,
+        removes=intent == "remove" and said.said,
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
         takes=intent in ("bare", "add") and said.nouns and not other.marked,
         goods=asking and intent != "cancel" and (said.said or said.count or intent == "swap"),
@@ -79,6 +82,7 @@ def _signs(act: Act) -> set[str]:
         subject=act.subject,
         one_subject=len(scene.products(act.subject)) == 1,
         told=told,
+        elsewhere=scene.focus and set(scene.focus).isdisjoint(scene.cart),
         explained=served == "amend",
         hints=said.hints,
         wished=said.hints and act.listing.wishes,
@@ -90,6 +94,7 @@ def _signs(act: Act) -> set[str]:
             figure(scene.index.product(s), said.feature) for s in act.subject if said.feature
         ),
         topic=act.topics,
+        particular=act.particulars,
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,
         searchable=said.unknown and act.listing.skus and not act.listing.missing,

@@ -49,10 +49,13 @@ def _before_a_name(word: str, after: str, index: Index) -> str:
 
 def _meant(word: str, own: Pack, index: Index) -> list[str]:
     held = re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)  # "holaaa"
+    for twice in re.finditer(r"(.)\1", word):  # "lattee"
+        if key(once := word[: twice.start()] + word[twice.start() + 1 :]) in index.named:
+            return [once]
     for guess in (*held, re.sub("k(?=[ei])", "qu", word)):
         if guess in own.vocabulary or own.plain([guess]) != [guess]:
             return [guess]
-    if small := re.fullmatch(r"(\w{3,}?)(?:ec|c)?it([ao]s?)", word):  # "rosita"
+    if small := re.fullmatch(r"(\w{2,}?)(?:ec|c)?it([ao]s?)", word):  # "rosita"
         root = small[1].replace("qu", "c")
         wholes = root + small[2], root + "e", root
         if whole := [w for w in wholes if index.describes(w) or key(w) in goods().keys]:

@@ -67,7 +67,11 @@ def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
             if word.tag == "stop" or (word.tag == "count") != (table == "numbers"):
                 continue
             term = scene.index.term(key(word.text))
-            term = term if word.tag != "count" or term.titled else scene.index.term(word.key)
+            term = (
+                term
+                if word.tag != "count" or term.titled or "/" in word.text and term.mask.any()
+                else scene.index.term(word.key)
+            )
             found = choose(table, message | _signs(words, at, term, scene))
             if found == "another":
                 word.tag, word.roles = "talk", frozenset({"also"})
@@ -164,6 +168,7 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
         of("near", *(w.signs for w in words[max(at - 3, 0) : at + 3]))
         | true(
             stocked=stocked,
+            on_topic=scene.focus,
             titled=term.titled,
             option=term.is_option,
             goods=term.kind,  # a word for goods in any shop
@@ -187,6 +192,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     signs = {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
     return signs | true(
         part=any(w.tag == "count" and w.value > value for w in words[:at]),
+        fraction=value % 1,
         digits=words[at].text.isdigit(),
         counts=after.has("thing", "counter", "package", "more") or before.text == "x",
         pointed=before.has("rank") or {"definite", "article"} <= article,

@@ -166,7 +166,9 @@ class Index:
                 values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
         titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
-        leads = not values.any() and phrase in self._first_words  # Clear Case
+        leads = not values.any() and not self._first_words.isdisjoint(
+            [phrase, *synonyms]
+        )  # Clear Case
         is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)

@@ -51,6 +51,11 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
     pools = [scene.focus] * (just_named or moved_on) + pools
     if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
+    if (
+        mention.has("cheapest", "dearest")
+        and scene.state.get("request", {}).get("kind") == "details"
+    ):
+        pools.insert(0, [sku for skus in scene.lately for sku in skus])  # "the cheaper one"
     if mention.topic and mention.has("one", "more") and mention.has("definite") and scene.shown[1:]:
         told = scene.index.speaking_of(" ".join(mention.topic)) * scene.index.mask(scene.listed)
         pools.insert(0, scene.index.skus((told > 0) & (told == told.max())))  # "the stronger one"
@@ -110,6 +115,9 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
         meant = first(ranked & mention.compares, term.mask & mask, ranked & (not lettered))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
         mask = first(mask & meant, mask)
+    if lacking and mention.options[1:]:  # red only in L, and M only in grey
+        either = index.siblings(base) & (score(mention.options, scene) > PURPOSE)
+        return Found(index.skus(first(either, mask)), " ".join(mention.text), "option")
     if lacking and skus:
         alike = index.mask(s for sku in skus for s in others(sku, lacking[0].kind, scene))
         return Found(index.skus(first(mask & alike, mask)), " ".join(mention.text), "option")
@@ -168,8 +176,10 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
     nearest = (met >= met.max(initial=0) - 0.9) & (score(nouns or mention.options, scene) > 0)
     # The parka is a "winter coat" if its description has both words.
+    heads = [term for term in nouns if term.titled and term.kind == "goods"]
+    loosely = bool(nouns[1:]) & (score(heads, scene) > PURPOSE if heads else True)
     product = first(
-        index.fitting(nouns, TRAITS), index.fitting(nouns, ("goods", *TRAITS)) & bool(nouns[1:])
+        index.fitting(nouns, TRAITS), index.fitting(nouns, ("goods", *TRAITS)) & loosely
     )
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     exact = named(product, mention, scene, in_full=True) if particular else product

@@ -24,6 +24,8 @@ class Scene:
         for choice in state.get("choices", []):
             if (skus := self.on_sale(choice.get("skus", []))) or "skus" not in choice:
                 self.choices.append({**choice, "skus": skus})
+        if self.question == "add" and self.choices and set(self.focus) < {*self.choices[0]["skus"]}:
+            self.choices[0]["skus"] = self.focus or self.choices[0]["skus"]  # it offered just these
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
         offer = state.get("offer", {}) if self.question in OFFERS else {}
         self.returning = list(offer.get("lines", {}))  # the lines that it just offered to take back
@@ -46,6 +48,12 @@ class Scene:
     def nearby(self) -> Mask:
         """The variants of every product that the talk is about."""
         return self.index.siblings(self.index.mask([*self.offered, *self.focus, *self.listed]))
+
+    @cached_property
+    def lately(self) -> list[list[str]]:
+        """The variants of the last two products that were spoken of."""
+        seen = self.state.get("seen", [])[-2:]
+        return [[v.sku for v in p.variants] for p in self.index.products if p.id in seen]
 
     @property
     def line(self) -> list[str]:

@@ -1,0 +1,94 @@
+"""What a clause refers to, given where the conversation stands."""
+
+from functools import cached_property
+
+from ...requests import Request
+from ..languages import every, keys, packs
+from ..matching.mention import Mention
+from ..matching.resolver import Found, among, pick, vary
+from ..matching.scene import Scene
+from ..matching.search import search
+from .classifier import topic_scores
+from .clauses import Clause
+
+Requests = list[Request]
+
+
+class Act:
+    """A clause in its scene, and what it refers to there."""
+
+    def __init__(self, clause: Clause, scene: Scene, message: list[Clause]) -> None:
+        self.clause, self.scene, self.mention, self.message = clause, scene, clause.mention, message
+        self.found = pick(self.mention, scene, clause.against)
+        self.subject = scene.focus or scene.offered or scene.listed or list(scene.cart)
+        if self.mention.has("other") and self.mention.has("definite") and not self.mention.said:
+            self.subject = [s for s in scene.listed if s not in self.subject] or self.subject
+        stocked = (term for term in self.mention.nouns if term.mask.any())
+        self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
+        # The lines of the cart that it means. "It" may be what the clause before asked for.
+        just_named = len(scene.focus) == 1 and scene.focus != scene.state.get("focus")
+        self.it = scene.focus if just_named or scene.question == "quantity" else scene.line
+        said = clause.against if clause.against.count and not self.mention.said else self.mention
+        self.held = self.among(said) if said.said else self.it
+
+    def among(self, mention: Mention) -> list[str]:
+        return among(list(self.scene.cart), mention, self.scene)
+
+    def changes(self, sku: str, mention: Mention) -> bool:
+        found = vary([sku], mention, self.scene)
+        return not found.missing and sku not in found.skus
+
+    @cached_property
+    def listing(self) -> Found:
+        return search(self.mention, self.scene)
+
+    @property
+    def alters(self) -> bool:
+        """ "Actually, give me it in red" changes a line, and "add a red one" makes another."""
+        said, scene = self.mention, self.scene
+        adds = said.count is not None or scene.choices or said.has("adding", "also", "same")
+        meant = said.has("correction") or (said.has("becomes") and not said.has("indefinite"))
+        current = set(scene.focus) <= set(scene.cart) and scene.situation != "pick"
+        lines = self.among(Mention(said.nouns)) if said.nouns else list(scene.cart) * current
+        return bool(said.options and meant and not adds) and any(
+            self.changes(s, said) for s in lines
+        )
+
+    @cached_property
+    def topics(self) -> set[str]:
+        """The policies that its words point at."""
+        texts = [part for word in self.clause.words for part in word.text.split()]
+        asked, named = (
+            set(keys(" ".join(texts))),
+            [t for p in packs() for t in p.topics.find(texts)],
+        )
+        for policy in self.scene.settings.policies:
+            cues = map(keys, (policy.topic, *policy.keywords))
+            named += [policy.topic] * any(asked >= set(cue) for cue in cues)
+        return set(named)
+
+    @cached_property
+    def policy_topic(self) -> str:
+        """The policy that it asks about, even if the shop lacks it: another would mislead."""
+        scores = {"": -0.1} | topic_scores(self.clause)
+        for topic in sorted(self.topics):
+            scores[topic] = scores.get(topic, 1) + 0.5
+        return max(scores, key=scores.__getitem__).replace("other", "")
+
+    @property
+    def particulars(self) -> str:
+        """What it names that a policy may leave unsaid, such as "PayPal"."""
+        words = (part for word in self.clause.words for part in word.text.split())
+        return " ".join(word for word in words if word in every("particulars"))[:80]
+
+    @property
+    def asked(self) -> str:
+        """Its telling words, besides the names of goods."""
+        words = (w for w in self.clause.words if w.tells and w.term not in self.names)
+        return " ".join(w.text for w in words if not (w.term and w.term.is_option))
+
+    def ends(self) -> list[list[str]]:
+        """ "The first two" or "the last three" of the list."""
+        count = self.mention.count or 1 + self.mention.has("every")  # "los dos" is "both"
+        place, size = self.mention.place, int(min(count, len(self.scene.shown)))
+        return self.scene.shown[:size] if place == 1 else self.scene.shown[-size:] * (place == -1)

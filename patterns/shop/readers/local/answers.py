@@ -1,0 +1,160 @@
+"""The actions that only look or ask, and so change nothing."""
+
+from dataclasses import replace
+
+from ...facts import feature_of
+from ...requests import Request
+from ..languages import keys
+from ..matching.index import Term
+from ..matching.mention import Mention
+from ..matching.resolver import Found, named, paged, pick
+from ..matching.search import next_page, search
+from .act import Act, Requests
+from .address_tagger import lists
+
+
+class Answers(Act):
+    def search(self) -> Requests:
+        return [self.listing.request("search")]
+
+    def search_loosely(self) -> Requests:
+        return [search(replace(self.mention, unknown=[]), self.scene).request("search")]
+
+    def advise(self) -> Requests:
+        need = Mention(hints=self.mention.hints, roles=frozenset({"need"}))
+        return [search(need, self.scene).request("search")]
+
+    def browse(self) -> Requests:
+        return [{"topic": "range", **self.listing.request("search")}]
+
+    def more_results(self) -> Requests:
+        return [next_page(self.scene)]
+
+    def any_price(self) -> Requests:
+        return [{"kind": "search", "topic": "any_price"}]
+
+    def show(self) -> Requests:
+        return [self.found.request("search")]
+
+    def show_others(self) -> Requests:
+        return [pick(Mention(), self.scene, self.mention).request("search")]
+
+    def compare(self) -> Requests:
+        """Words that no one product has must name several: "the Pixel against the Redmi"."""
+        groups: list[list[Term]] = [[]]
+        for word in self.clause.words:
+            if (term := word.term) in self.names and term:
+                fits = (
+                    term not in groups[-1] and self.scene.index.fitting([*groups[-1], term]).any()
+                )
+                groups += [] if fits else [[]]
+                groups[-1].append(term)
+            groups += [[]] * word.has("article")
+        said = replace(self.mention, unknown=[], place=None)
+        rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
+        rows = [self.scene.focus, *rows] if len(rows) == 1 else rows  # "how does it compare to…"
+        # One of each side first, so that a long side leaves room for the other.
+        sides = [self.scene.products(row) for row in rows]
+        turn = {id: at for side in sides for at, id in enumerate(side)}
+        skus = [sku for row in rows or self.ends() or [self.scene.listed] for sku in row]
+        skus.sort(key=lambda sku: turn.get(self.scene.index.owner[sku], 0))
+        return [{"kind": "details", "skus": skus or self.subject, "topic": said.feature}]
+
+    def ask_again(self) -> Requests:
+        return [
+            {
+                **self.scene.state["request"],
+                "skus": self.found.skus if self.mention.said else self.subject,
+            }
+        ]
+
+    def show_kin(self) -> Requests:
+        """Others of its kind."""
+        index, this = self.scene.index, self.scene.index.mask(self.found.skus or self.subject)
+        rest = index.skus(index.kin(this) & ~index.siblings(this))
+        return [paged(Found(rest, topic="more"), self.scene).request("search")]
+
+    def tell(self) -> Requests:
+        """About the products named, or else those on show. The other words are what is asked."""
+        said, words = self.mention, self.clause.words
+        # The subject ends where what is asked begins: "is IT wood?", "is the pan good FOR eggs?"
+        ends = [
+            w.has("includes", "for") or w.has("pronoun") > w.has("definite", "reflexive")
+            for w in words
+        ]
+        end = ends.index(True) if self.subject and any(ends) else None
+        names = [term for term in self.names if any(w.term is term for w in words[:end])]
+        while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
+            names = names[:-1]
+        about = replace(
+            said, terms=names + said.options * bool(names or said.has("cost")), unknown=[]
+        )
+        listed = self.scene.shown[1:] and not self.scene.products(self.subject)[1:]
+        several = self.scene.listed * bool(listed and said.has("among"))
+        skus = (pick(about, self.scene).skus if about.said else several) or self.subject
+        skus = [sku for row in self.ends() for sku in row] or skus  # "the first two"
+        asked = " ".join(w.text for w in words if w.tells and w.term not in about.terms)
+        features = dict.fromkeys(feature_of(w.text) for w in words if w.has("feature"))
+        topic = (
+            ", ".join(features)
+            or said.feature
+            or asked
+            or "price" * (self.clause.intent == "search")
+        )
+        return [{"kind": "details", "skus": skus, "topic": topic}]
+
+    def tell_of_it(self) -> Requests:
+        return [
+            {
+                "kind": "details",
+                "skus": self.subject,
+                "topic": self.asked or " ".join(self.mention.text),
+            }
+        ]
+
+    def fit(self) -> Requests:
+        scene, (one, other) = self.scene, self.clause.sides("fit")
+        if other.purpose and not one.said:  # "¿sirve la funda para el Pixel?"
+            one, other = Mention(other.terms), Mention()
+        other.terms, one.unknown = other.terms or self.mention.purpose, []
+        find = search if one.has("which", "wh") else pick
+        skus = find(one, scene).skus if one.terms or one.place else self.subject
+        if one.has("plural") and not one.said and set(skus) <= set(scene.cart):  # all of "those"
+            skus = scene.index.skus(
+                scene.index.mask(scene.cart) & scene.index.kin(scene.index.mask(skus))
+            )
+        if one.has("which", "among") and not (one.said or other.said):  # "which ones do fit?"
+            kin = scene.index.skus(scene.index.kin(scene.index.mask(skus)))
+            old = scene.state.get("request", {}).get("old") or list(scene.cart)
+            return [{"kind": "fit", "skus": kin, "old": [s for s in old if s not in kin]}]
+        if not skus or other.said and not any(term.titled for term in other.terms):
+            return self.tell()  # "¿vale para niños?"
+        owned = (scene.index.term(*keys(word) or [word]) for word in self.mention.hints)
+        other.terms = other.terms or [term for term in owned if term.titled]  # "he has a Pixel"
+        held = [sku for sku in self.among(other) if sku not in skus]
+        known = named(scene.index.fitting(other.terms), other, scene) & bool(other.nouns)
+        return [{"kind": "fit", "skus": skus, "old": held or scene.index.skus(known)}]
+
+    def policy(self) -> Requests:
+        request: Request = {"kind": "policy", "topic": self.policy_topic}
+        return [request | {"wishes": self.particulars} if self.particulars else request]
+
+    def shipping(self) -> Requests:
+        codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
+        return [{"kind": "shipping", "address": {"postal_code": codes[0]} if codes else {}}]
+
+    def currency(self) -> Requests:
+        return [{"kind": "policy", "topic": "currency"}]
+
+    def track(self) -> Requests:
+        return [{"kind": "orders", "topic": "tracking"}]
+
+    def top_up(self) -> Requests:
+        return [{"kind": "shipping", "topic": "top_up"}]
+
+    def change_address(self) -> Requests:
+        said = lists().find([word.text for word in self.clause.words])
+        field = next(
+            (f for f in ("name", "city", "postal_code", "email", "phone") if f in said), ""
+        )
+        return [{"kind": "address", "topic": field}]
