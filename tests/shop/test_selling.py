@@ -10,6 +10,8 @@ C1,Café de Colombia,22,1 kg,Tueste medio.,
 LEAD,Dog Lead,12,,Two metres of nylon. Machine washable.,
 TREAT,Chicken dog treats,4,,Grain free.,
 PRN,All-in-One Printer,99,,Prints and scans.,weight: 5 kg
+L2,Latte,4,2% Milk,,
+LO,Latte,4,Oat Milk,,
 P5,Copper Pipe,3,0.5,,
 P7,Copper Pipe,4,0.75,,
 """
@@ -173,3 +175,13 @@ def test_a_promotion_is_named_only_if_the_catalog_can_earn_it(demo, open_shop, s
     pantry = open_shop(catalog=sheet(PANTRY), settings=demo.settings)
     assert "10% off" in talk(demo, "any discounts?").reply
     assert "no promotions" in talk(pantry, "any discounts?").reply
+
+
+@pytest.mark.parametrize("message", ["I'll have a small latte", "two two lattes please"])
+def test_an_option_with_a_number_in_it_is_not_chosen_unasked(pantry, message):
+    assert cart(talk(pantry, message)) == {}
+
+
+@pytest.mark.parametrize(("message", "said"), [("a latte", "Which"), ("un latte", "¿Qué")])
+def test_an_article_is_enough_to_tell_the_language(pantry, message, said):
+    assert talk(pantry, message).reply.startswith(said)

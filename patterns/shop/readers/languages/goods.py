@@ -83,7 +83,7 @@ def language_of(text: str, before: Language | None, likely: Language = "en") -> 
                 votes[each.language] += 1 if len(word) > 1 else 0.2
         # People name goods as the catalog does, so those words count only to begin with.
         speakers = goods().words.get(word) or goods().words.get(key(word), set())
-        for language in () if before else speakers:
+        for language in () if before or has_role(word, "unsaid") else speakers:
             votes[language] += 0.3
     votes["es"] += "¿" in text or "¡" in text
     votes[before or likely] += 0.85 if before else 0.05

@@ -27,6 +27,7 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
     typed = _joined(split(re.sub(r"(?i)\bsí\b", "sii", text)), own, index)
     for word, after in pairwise([*typed, ""]):
         word = _before_a_name(word, after, index) if typos else word
+        word += "%" * ((f"{word}%", key(after)) in index.pairs)  # "2 milk"
         if word.isalpha() and key(word) not in index.named:
             known = (is_word(word) or index.describes(word)) and not re.search("(aa|ii|oo)$", word)
             # An English title can make a Spanish order look English.

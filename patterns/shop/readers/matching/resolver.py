@@ -140,7 +140,8 @@ def _by_size(term: Term, skus: Sequence[str], scene: Scene) -> list[str]:
         for value in (" ".join(keys(value)) for value in variant.options.values()):
             if size := [SIZES.index(value)] if value in SIZES else AMOUNT.findall(value):
                 sizes[variant.sku] = variant.price_cents, *map(float, size)
-    return [sku for sku in sizes if sizes[sku] == end(sizes.values())]
+    differ = len(set(sizes.values())) > 1  # "2% Milk" beside "Oat Milk" is no size
+    return [sku for sku in sizes if differ and sizes[sku] == end(sizes.values())]
 
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
