@@ -99,6 +99,7 @@ Serrano 45 / Madrid 28001 / Beatriz Luna => Beatriz Luna|Serrano 45|Madrid|28001
 Pilar Rojo, c/Larios 4 3-B, Málaga, 29005, que no se me olvide que es para el viernes => Pilar Rojo|c/Larios 4 3-B|Málaga|29005
 Dani Soler, Av. del Puerto 200 puerta 15, Valencia 46023, dani@example.es => Dani Soler|Av. del Puerto 200 puerta 15|Valencia|46023|email=dani@example.es
 Procedemos. Arturo Medina, calle mayor 3, 02001 Albacete => Arturo Medina|calle mayor 3|Albacete|02001
+Tramítalo. Gestoría Marín SL, Paseo de Sagasta 24, 2.º izquierda, 50004 Zaragoza => Gestoría Marín SL|Paseo de Sagasta 24 2º izquierda|Zaragoza|50004
 Yaiza Brito, León y Castillo 30, 35003 Las Palmas de Gran Canaria => Yaiza Brito|León y Castillo 30|Las Palmas de Gran Canaria|35003
 Rosa Díez⏎Apartado de correos 45⏎24080 León => Rosa Díez|Apartado de correos 45|León|24080
 pues mira soy fran gallego, vivo en la calle ancha 12 bloque 2 1º A en Albacete, el código postal es 02001 => fran gallego|calle ancha 12 bloque 2 1º A|Albacete|02001

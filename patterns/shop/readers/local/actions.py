@@ -84,7 +84,8 @@ class Actions(Answers):
 
     def remove(self) -> Requests:
         one = self.mention.has("indefinite") and self.mention.count is None
-        skus = self.held or [sku for sku in self.found.skus if sku in self.scene.offered]
+        offered = [sku for sku in self.found.skus if sku in self.scene.offered]
+        skus = offered if offered and self.clause.intent == "reject" else self.held or offered
         return [counted({"kind": "remove", "skus": skus}, 1 if one else self.mention.count)]
 
     def remove_each(self) -> Requests:

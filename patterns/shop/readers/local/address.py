@@ -27,7 +27,7 @@ UNASKED = ("cart", "summary", "ordered")
 def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
     """The fields, and the rest of the message."""
     known = scene.state.get("offer", {}).get("address") or scene.state.get("address", {})
-    asked, found, text = _asked(known, scene), {}, message
+    asked, found, text = _asked(known, scene), {}, message.replace(".º", "º")
     for field, shape in CONTACTS.items():
         if match := re.search(shape, text):
             found[field], text = match[0], text.replace(match[0], ",")
@@ -107,9 +107,15 @@ def _fields(parts: list[Part], text: str, known: Fields) -> Fields:
             ):
                 return {field: spliced(value, old.span(), parts[0].text)}
     later = {part.label for part in parts[1:]}
-    if parts[2:] and parts[0].label in later - {"U"} and text[parts[0].end] in ".!":
+    if (
+        parts[2:]
+        and parts[0].label in later
+        and parts[0].text.replace(" ", "").isalpha()
+        and text[parts[0].end] in ".!"
+    ):
         parts = parts[1:]  # a remark that only looks like a name: "Procedemos. Ana Gil, …"
-    elif parts[2:] and parts[0].label == "U" and "N" not in later and "name" not in known:
+    wants_name = parts[2:] and "name" not in known or "name" in lists().find(fold(text).split())
+    if wants_name and parts and parts[0].label == "U" and "N" not in later:  # a company may be it
         parts[0] = parts[0]._replace(label="U" if re.search(r"\d", parts[0].text) else "N")
     # A person comes before a company, and a city after its district. The other joins the street.
     ranked = sorted(parts, key=lambda p: (_is_listed(p), p.start if p.label == "C" else -p.start))

@@ -19,7 +19,7 @@ LABELS = "NLRHUCSZKXVO"
 WORD = re.compile(r"(?:# ?)?\w+(?:['’°/-]\w+)*°?")
 PROPER = {"first_name", "surname", "cities", "regions", "citiesTrue", "citiesFalse"}
 BREAKS = tuple(",;:?!\n(")
-STOP = re.compile(r"[,;:?!\n(]|(?<=[a-z]{5})\. ")  # "Prof." ends no sentence
+STOP = re.compile(r"[,;:?!\n(]|(?<=[a-zá-ú]{5})\. ")  # "Prof." ends no sentence
 LEADS = {"R": {"street_before"}, "V": {"flat", "building", "floor"}}  # "calle", "oficina"
 BEAM = 4
 Cues = dict[str, float]

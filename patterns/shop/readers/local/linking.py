@@ -49,6 +49,9 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "for_it":
                 said.purpose += last.mention.terms
                 linked[linked.index(last)] = whole = clause
+            case "pair":
+                whole.intent, whole.words = "details", whole.words + clause.words
+                whole.mention = whole.mention.plus(replace(said, roles=said.roles | {"comparing"}))
             case "about":
                 whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
                 whole.mention, whole.words = said.plus(whole.mention), whole.words + clause.words

@@ -46,6 +46,7 @@ def _joined(last: Request, new: Request) -> Request | None:
         return new | {"old": old}  # "drop the white one and make them all black"
     shared, topics = [sku for sku in old if sku in skus], (last.get("topic"), new.get("topic"))
     agree = new.get("budget") in (None, last.get("budget")) and "quantity" not in last | new
+    agree &= kinds != ("details", "details") or topics[0] == topics[1]
     match kinds:
         case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new

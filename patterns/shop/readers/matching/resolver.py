@@ -162,6 +162,7 @@ def paged(found: Found, scene: Scene, size: int = PAGE) -> Found:
 
 def budget_of(mention: Mention, scene: Scene) -> list[int]:
     cents = sorted(round(min(abs(a), 1e9) * 10**scene.settings.decimals) for a in mention.amounts)
+    cents = cents[-1:] if mention.has("or") else cents  # "25 or 30" is no range
     floor = mention.has("at_least") and not mention.has("not", "at_most")
     cents = cents if len(cents) != 1 else [*cents, MAX_CENTS] if floor else [0, *cents]
     return cents[:1] + cents[-1:]
