@@ -92,10 +92,10 @@ def _mask(word: Word) -> str:
 
 def _idle(words: list[Word]) -> set[int]:
     """Words that tell nothing of an intent: "please", "a BAG OF rice", "for my son"."""
-    idle = {at for at, word in enumerate(words) if word.has(*IDLE)}
+    idle, asked = {at for at, word in enumerate(words) if word.has(*IDLE)}, False
     for at, word in enumerate(words):
         before, after = beside(words, at - 1), beside(words, at + 1)
-        asked = any(w.has(*MASKS, "also") for w in words[:at])
+        asked |= before.has(*MASKS, "also")
         if word.has("package") and before.has(*COUNTING) and not after.has("for"):
             idle |= {at, at + 1} if after.has("link") else {at}
         elif (
@@ -121,12 +121,15 @@ def _inside_names(words: list[Word], *but: str) -> set[int]:
 
 
 def cut(words: list[Word]) -> list[Clause]:
-    clauses, either = [Clause([])], False
+    clauses, either, so_far = [Clause([])], False, set[str]()
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
         joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
         agrees = word.has("clear_yes") and after.has("opener", "filler", "and")  # "si, ponlo"
-        signs = of("so_far", *(w.signs for w in last.words)) | {f"after:{last.joiner}"}
+        so_far = of("so_far", *(w.signs for w in last.words[-1:])) | (
+            so_far if last.words[1:] else set()
+        )
+        signs = so_far | {f"after:{last.joiner}"}
         signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
         if word.has("checking") and not last.words and after.text == "?" and clauses[1:]:
             next((c for c in reversed(clauses) if c.words), last).marked = True
