@@ -1,7 +1,7 @@
 """The address fields that a message gives: whole, in pieces, or as a correction."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection
 from itertools import pairwise
 from typing import cast, get_args
 
@@ -11,7 +11,7 @@ from ..languages import is_everyday, is_talk
 from ..matching.scene import Scene
 from ..matching.text import fold, key
 from .address_tagger import WORD, Part, kinds_of, lists, parts_in
-from .corrections import amended, respelt, spliced
+from .corrections import amended, replaced, respelt
 from .spelling import is_word
 
 Fields = dict[Field, str]
@@ -38,26 +38,11 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
         held = set()  # an old value is named only beside a denial or a pause
     parts = parts_in(text, asked, notes | dict.fromkeys(held, "known"))
     labels = {part.label for part in parts}
-    answers = not re.search(r"[,.;?] ", text) or bool(lists().find(words))
     shopping = asked == "cart" and scene.state.get("phase") not in IN_CHECKOUT
     if shopping and (len(labels) < 2 or not labels & {*"RZN"}):  # one part is too little to go by
         parts, found = [], {field: value for field, value in found.items() if not value.isdigit()}
-    elif (
-        asked == "address"
-        and labels == {"H"}
-        or asked in UNASKED
-        and "Z" not in labels
-        and (not words[1:] or _are_goods(parts, notes))
-    ):  # a number with no road is some other number
-        parts = []
-    elif all(
-        part.text in notes and part.text.isalpha() or _is_talk(part, asked, answers)
-        for part in parts
-    ):
-        strange = text.strip().isalpha() and not (is_everyday(words[0], rarer=True) or notes)
-        parts = [Part(asked[0].upper(), 0, len(text), text.strip())] * (
-            strange and asked in ("name", "city")
-        )
+    else:
+        parts = _believed(parts, text, asked, notes)
     found |= _fields(parts, text, known)
     for part in reversed(parts):
         text = f"{text[: part.start]},{text[part.end :]}"
@@ -76,9 +61,19 @@ def _asked(known: Fields, scene: Scene) -> str:
     return "cart" if not paying else "summary" if known else "address"
 
 
-def _are_goods(parts: list[Part], notes: Container[str]) -> bool:
-    words = [word for part in parts for word in fold(part.text).split() if word[1:].isalpha()]
-    return len(words) > 1 and all(word in notes for word in words)
+def _believed(parts: list[Part], text: str, asked: str, goods: Collection[str]) -> list[Part]:
+    """Goods, small talk and a stray number are no address. A strange word answers the question."""
+    labels, words = {part.label for part in parts}, WORD.findall(fold(text))
+    named = [word for part in parts for word in fold(part.text).split() if word[1:].isalpha()]
+    slight = not words[1:] or named[1:] and all(word in goods for word in named)
+    if asked == "address" and labels == {"H"} or asked in UNASKED and "Z" not in labels and slight:
+        return []
+    alone = not re.search(r"[,.;?] ", text) or bool(lists().find(words))
+    if not all(p.text in goods and p.text.isalpha() or _is_talk(p, asked, alone) for p in parts):
+        return parts
+    strange = text.strip().isalpha() and not (is_everyday(words[0], rarer=True) or goods)
+    label = {"name": "N", "city": "C"}.get(asked)
+    return [Part(label, 0, len(text), text.strip())] if label and strange else []
 
 
 def _is_talk(part: Part, asked: str, alone: bool) -> bool:
@@ -96,24 +91,12 @@ def _is_listed(part: Part) -> bool:
 
 def _fields(parts: list[Part], text: str, known: Fields) -> Fields:
     olds, parts = [p.text for p in parts if p.label == "X"], [p for p in parts if p.label != "X"]
-    if (
-        olds
-        and len(parts) == 1
-        and (parts[0].label != "U" or not parts[0].text[len(olds[0]) + 1 :])
-    ):
-        for field, value in known.items():  # "42, not 24"
-            if old := re.search(
-                rf"(?i)(?<![a-z\d]){re.escape(olds[0])}\b", value.replace("º", "°")
-            ):
-                return {field: spliced(value, old.span(), parts[0].text)}
+    if olds and len(parts) == 1 and (field := replaced(olds[0], parts[0], known)):
+        return field
     later = {part.label for part in parts[1:]}
-    if (
-        parts[2:]
-        and parts[0].label in later
-        and parts[0].text.replace(" ", "").isalpha()
-        and text[parts[0].end] in ".!"
-    ):
-        parts = parts[1:]  # a remark that only looks like a name: "Procedemos. Ana Gil, …"
+    wordy = parts[2:] and parts[0].label in later and parts[0].text.replace(" ", "").isalpha()
+    if wordy and text[parts[0].end] in ".!":  # "Procedemos. Ana Gil, …" opens with a remark
+        parts = parts[1:]
     wants_name = parts[2:] and "name" not in known or "name" in lists().find(fold(text).split())
     if wants_name and parts and parts[0].label == "U" and "N" not in later:  # a company may be it
         parts[0] = parts[0]._replace(label="U" if re.search(r"\d", parts[0].text) else "N")
@@ -130,9 +113,8 @@ def _fields(parts: list[Part], text: str, known: Fields) -> Fields:
     elif new:
         found["name"] = respelt(name, new) or new
     if {"R", "H"} <= set(first) or line and ("street" not in known or {"R", "C"} <= set(first)):
-        street = line[0].text + "".join(
-            _joint(a, b, text, parts) + b.text for a, b in pairwise(line)
-        )
+        joined = (_joint(a, b, text, parts) + b.text for a, b in pairwise(line))
+        street = line[0].text + "".join(joined)
         found["street"] = not found and respelt(known.get("street", ""), street) or street
     elif line:
         found["street"] = amended(known["street"], line, text)

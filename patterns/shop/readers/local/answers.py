@@ -44,10 +44,8 @@ class Answers(Act):
         groups: list[list[Term]] = [[]]
         for word in self.clause.words:
             if (term := word.term) in self.names and term:
-                fits = (
-                    term not in groups[-1] and self.scene.index.fitting([*groups[-1], term]).any()
-                )
-                groups += [] if fits else [[]]
+                fits = self.scene.index.fitting([*groups[-1], term]).any()
+                groups += [] if fits and term not in groups[-1] else [[]]
                 groups[-1].append(term)
             groups += [[]] * word.has("article")
         said = replace(self.mention, unknown=[], place=None)
@@ -61,12 +59,8 @@ class Answers(Act):
         return [{"kind": "details", "skus": skus or self.subject, "topic": said.feature}]
 
     def ask_again(self) -> Requests:
-        return [
-            {
-                **self.scene.state["request"],
-                "skus": self.found.skus if self.mention.said else self.subject,
-            }
-        ]
+        skus = self.found.skus if self.mention.said else self.subject
+        return [{**self.scene.state["request"], "skus": skus}]
 
     def show_kin(self) -> Requests:
         """Others of its kind."""
@@ -86,31 +80,21 @@ class Answers(Act):
         names = [term for term in self.names if any(w.term is term for w in words[:end])]
         while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
             names = names[:-1]
-        about = replace(
-            said, terms=names + said.options * bool(names or said.has("cost")), unknown=[]
-        )
+        options = said.options if names or said.has("cost") else []
+        about = replace(said, terms=names + options, unknown=[])
         listed = self.scene.shown[1:] and not self.scene.products(self.subject)[1:]
         several = self.scene.listed * bool(listed and said.has("among"))
         skus = (pick(about, self.scene).skus if about.said else several) or self.subject
         skus = [sku for row in self.ends() for sku in row] or skus  # "the first two"
         asked = " ".join(w.text for w in words if w.tells and w.term not in about.terms)
         features = dict.fromkeys(feature_of(w.text) for w in words if w.has("feature"))
-        topic = (
-            ", ".join(features)
-            or said.feature
-            or asked
-            or "price" * (self.clause.intent == "search")
-        )
+        topic = ", ".join(features) or said.feature or asked
+        topic = topic or "price" * (self.clause.intent == "search")
         return [{"kind": "details", "skus": skus, "topic": topic}]
 
     def tell_of_it(self) -> Requests:
-        return [
-            {
-                "kind": "details",
-                "skus": self.subject,
-                "topic": self.asked or " ".join(self.mention.text),
-            }
-        ]
+        topic = self.asked or " ".join(self.mention.text)
+        return [{"kind": "details", "skus": self.subject, "topic": topic}]
 
     def fit(self) -> Requests:
         scene, (one, other) = self.scene, self.clause.sides("fit")

@@ -3,10 +3,20 @@
 import re
 from difflib import get_close_matches
 
+from ...requests import Field
 from ..matching.text import fold
 from .address_tagger import WORD, Part, kinds_of, lists, parts_in
 
 UNITS = {"floor", "side", "flat", "district", "building", "beside"}
+
+
+def replaced(old: str, new: Part, known: dict[Field, str]) -> dict[Field, str]:
+    """ "42, not 24": the field that holds the old value, with the new one in its place."""
+    if new.label != "U" or len(new.text) <= len(old) + 1:  # "3ºD, not B" gives more than a door
+        for field, value in known.items():
+            if at := re.search(rf"(?i)(?<![a-z\d]){re.escape(old)}\b", value.replace("º", "°")):
+                return {field: _spliced(value, at.span(), new.text)}
+    return {}
 
 
 def amended(street: str, line: list[Part], message: str) -> str:
@@ -20,7 +30,7 @@ def amended(street: str, line: list[Part], message: str) -> str:
             new = f"{named[-1]} {new}"
         olds = (old for old in parts_in(street, "street", {}) if old.label == part.label)
         if old := next((p for p in olds if p.label != "U" or _replaces(new, p.text)), None):
-            street = spliced(street, (old.start, old.end), _changed(old, part.text))
+            street = _spliced(street, (old.start, old.end), _changed(old, part.text))
         else:
             street += (", " if part.label == "U" else " ") + new
     return street
@@ -53,7 +63,7 @@ def _changed(old: Part, new: str) -> str:
     return old.text[: found.start()] + new + old.text[found.end() :] if found else new
 
 
-def spliced(text: str, span: tuple[int, int], new: str) -> str:
+def _spliced(text: str, span: tuple[int, int], new: str) -> str:
     """With `new` in that place. The words before it are not doubled if `new` repeats them."""
     before, after = text[: span[0]].split(" "), text[span[1] :]
     repeats = before[-2:] == [new.split()[0], ""] and " " in new

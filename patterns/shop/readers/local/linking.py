@@ -23,19 +23,15 @@ def link(clauses: list[Clause]) -> list[Clause]:
         meant = [c for c in linked if c.intent in TAKING and names and names <= {*c.mention.nouns}]
         first = meant[0].mention if meant else said
         repeats = (said.count or 1) == (first.count or 1) and _agree(first.terms + said.terms)
-        match how := choose(
-            "links",
-            _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which),
-        ):
+        signs = _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which)
+        match how := choose("links", signs):
             case "specify":  # "a tea and a mocha, oat milk in the tea"
                 terms = [*said.options, *meant[0].mention.nouns]
                 kept = [term for term in meant[0].mention.options if _agree([term, *terms])]
                 meant[0].mention.terms = terms + kept
             case "restate":
                 first.terms += said.options
-                meant[0].intent = (
-                    "add" if "add" in (clause.intent, meant[0].intent) else meant[0].intent
-                )
+                meant[0].intent = "add" if clause.intent == "add" else meant[0].intent
             case "withdraw":
                 meant[0].intent = "spent"
             case "keep_only":
@@ -60,11 +56,8 @@ def link(clauses: list[Clause]) -> list[Clause]:
                     each.intent = "spent"
                 linked.append(replace(clause, intent="more_results"))
             case "compare" | "narrow" | "about_both":
-                last.intent = (
-                    clause.intent
-                    if clause.intent == "search" or how == "about_both"
-                    else last.intent
-                )
+                if clause.intent == "search" or how == "about_both":
+                    last.intent = clause.intent
                 last.mention, last.words = last.mention.plus(said), last.words + clause.words
                 last.mention.roles |= true(comparing=how != "narrow")
             case "describe":
@@ -79,7 +72,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "seek":
                 said.terms, said.count = whole.mention.nouns[:1], None
                 linked.append(replace(clause, intent="search"))
-            case "reason":
+            case "reason":  # it only says why, so it is left out
                 pass
             case "refuse":
                 linked.append(replace(clause, intent="reject"))
@@ -103,11 +96,8 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
     several = old.count not in (None, 1)
-    takes = whole.intent in (*TAKING, "search", "spent") and clause.intent in (
-        *TAKING,
-        *ASIDES,
-        *["details"] * (not clause.marked),
-    )
+    states = clause.intent in (*TAKING, *ASIDES) or clause.intent == "details" and not clause.marked
+    takes = states and whole.intent in (*TAKING, "search", "spent")
     same = not new.nouns or (several and set(new.nouns) == set(old.nouns))
     return (clause.signs | of("last", last.signs) | of("whole", whole.signs)) | true(
         limits=any(m.amounts or m.feature not in ("", "price") or m.has("cheapest") for m in both),

@@ -75,6 +75,8 @@ def _signs(act: Act) -> set[str]:
     offered = scene.offered or scene.focus * ((asked == "add" or told) and len(scene.focus) > 1)
     recent = (scene.focus + scene.listed) * (asked in ("add", "pick") or told or paused)
     about = act.policy_topic or "none" if act.clause.intent in ("policy", "shipping") else ""
+    lines = scene.choices[0].get("old", []) if scene.choices else []  # "which shall I change?"
+    among_offered = products & set(scene.products(scene.offered))
     return {f"at:{asked}", f"about:{about}"} | true(
         has_cart=scene.cart,
         several_lines=len(scene.cart) > 1,
@@ -110,11 +112,7 @@ def _signs(act: Act) -> set[str]:
         just_offered=products and products <= set(scene.products(scene.offered + recent)),
         on_offer=said.options and all(t.meets(scene.index.mask(offered)) for t in said.terms),
         alters=act.alters,
-        which_line=scene.choices
-        and len(act.held) == 1
-        and act.held[0] in scene.choices[0].get("old", [])
-        and len(scene.choices[0].get("old", [])) > 1
-        and not products & set(scene.products(scene.offered)),
+        which_line=lines[1:] and len(act.held) == 1 and act.held[0] in lines and not among_offered,
         against=against.said,
         against_held=against.said and act.among(against),
         against_count=against.count is not None,
