@@ -68,6 +68,8 @@ def _believed(parts: list[Part], text: str, asked: str, goods: Collection[str]) 
     slight = not words[1:] or named[1:] and all(word in goods for word in named)
     if asked == "address" and labels == {"H"} or asked in UNASKED and "Z" not in labels and slight:
         return []
+    if labels == {"H"} and "denial" in lists().find(fold(text[: parts[0].start]).split()[-1:]):
+        return []  # "10, not 11" gives no house number 11
     alone = not re.search(r"[,.;?] ", text) or bool(lists().find(words))
     if not all(p.text in goods and p.text.isalpha() or _is_talk(p, asked, alone) for p in parts):
         return parts
