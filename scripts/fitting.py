@@ -11,10 +11,10 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model._base import LinearClassifierMixin
 
 from patterns.shop.readers import local
+from patterns.shop.readers.local.linear import Cues
 
 WEIGHTS = Path(local.__file__).with_name("weights")
 SCALE = 40  # weights are saved as bytes, in fortieths
-Cues = dict[str, float]
 
 
 def columns_for(rows: Sequence[Cues], least: int) -> DictVectorizer:

@@ -15,10 +15,11 @@ from patterns.shop.readers.languages import LANGUAGES, data, pack
 from patterns.shop.readers.local.address import CONTACTS
 from patterns.shop.readers.local.address_tagger import WORD, kinds_of, lists, path_cues, word_cues
 from patterns.shop.readers.local.corrections import UNITS
+from patterns.shop.readers.local.linear import Cues
 from patterns.shop.readers.matching.text import fold
 from patterns.shop.requests import Language
 
-from .fitting import Cues, columns_for, digest, matrix, save
+from .fitting import columns_for, digest, matrix, save
 
 Line = tuple[str, str]  # what the shop asked, and a marked message
 MARK = re.compile(r"([A-Z])\{(.*?)\}")

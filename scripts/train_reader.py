@@ -16,13 +16,14 @@ from patterns.shop.catalog import Catalog, Product, Variant
 from patterns.shop.readers.languages import Pack, data, has_role, packs
 from patterns.shop.readers.local.classifier import features, surroundings
 from patterns.shop.readers.local.clauses import Clause, cut
+from patterns.shop.readers.local.linear import Cues
 from patterns.shop.readers.local.spelling import words_of
 from patterns.shop.readers.local.tagger import tag
 from patterns.shop.readers.matching.index import index_of
 from patterns.shop.readers.matching.scene import Scene
 from patterns.shop.settings import Settings
 
-from .fitting import Cues, columns_for, digest, matrix, save
+from .fitting import columns_for, digest, matrix, save
 
 SITUATIONS = ("", "", "cart", "cart", "add", "summary", "ordered", "address", "pick", "choice")
 ORDERS = ("add", "remove", "swap", "set", "more", "search")  # these may follow "could you"

@@ -22,11 +22,11 @@ def details(state: RootState, shop: Context) -> str:
     known = [p for p in products if any(_answers(p, topic) for topic in topics)]
     if products[2:] and topics and not known:
         return say("not_stated_of_any")
-    lines = []
+    lines, stocks = [], shop.store.stocks([v.sku for p in products for v in p.variants])
     for product in known if known and products[2:] else products:
         options = {facts.feature_of(name) for name in product.variants[0].options}
         meant = [v for v in product.variants if v.sku in skus or options & set(topics)]
-        line = describe(meant, shop.store.stocks([variant.sku for variant in meant]), say)
+        line = describe(meant, stocks, say)
         if {"price", *options} & set(topics) and (each := priced(meant, say)):
             line += f"\n{each}"
         asked = [topic for topic in topics if topic not in ("price", *options)]

@@ -83,11 +83,10 @@ def _shipping(state: RootState, shop: Context) -> str:
     if cents and rate.free_from_cents is not None:
         parts.append(say("free_from", amount=say.money(rate.free_from_cents)))
         if quote.lines:
-            parts.append(
-                say("short_by", amount=say.money(rate.free_from_cents - quote.goods_cents))
-            )
+            short = rate.free_from_cents - quote.goods_cents
+            parts.append(say("short_by", amount=say.money(short)))
             if state["request"].get("topic") == "top_up":
-                parts.append(_top_up(rate.free_from_cents - quote.goods_cents, state, shop))
+                parts.append(_top_up(short, state, shop))
     if quote.lines:
         goods, total = say.money(quote.goods_cents), say.money(quote.total_cents)
         parts.append(say("with_shipping" if cents else "cart_total", goods=goods, total=total))

@@ -77,5 +77,7 @@ def _still_choosing(queue: list[Request], state: RootState) -> bool:
     if any(offered.intersection(request.get("skus", [])) for request in queue):
         return True
     moves_on = {"search", "add", "remove", "set_quantity", "swap", "clear_cart", "cancel"}
-    moves_on |= {"acknowledge", "checkout", "pay"} if state.get("cart") else {"acknowledge"}
+    moves_on.add("acknowledge")
+    if state.get("cart"):
+        moves_on |= {"checkout", "pay"}
     return not any(request["kind"] in moves_on for request in queue)

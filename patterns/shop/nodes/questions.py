@@ -34,7 +34,6 @@ def answer_question(state: RootState, shop: Context) -> RootState:
         case "details":
             seen = seen_with(by_product(request.get("skus", []), shop), state)
             return {"reply": details(state, shop), "focus": spoken_of(state, shop), "seen": seen}
-
         case "fit":
             return {"reply": fit(state, shop), "focus": fitting(state, shop)}
         case "orders":

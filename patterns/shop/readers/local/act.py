@@ -19,6 +19,7 @@ class Act:
 
     def __init__(self, clause: Clause, scene: Scene, message: list[Clause]) -> None:
         self.clause, self.scene, self.mention, self.message = clause, scene, clause.mention, message
+        self.texts = [part for word in clause.words for part in word.text.split()]
         self.found = pick(self.mention, scene, clause.against)
         self.subject = scene.focus or scene.offered or scene.listed or list(scene.cart)
         if self.mention.has("other") and self.mention.has("definite") and not self.mention.said:
@@ -26,7 +27,7 @@ class Act:
         stocked = (term for term in self.mention.nouns if term.mask.any())
         self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
         # The lines of the cart that it means. "It" may be what the clause before asked for.
-        just_named = len(scene.focus) == 1 and scene.focus != scene.state.get("focus")
+        just_named = len(scene.focus) == 1 and scene.just_named
         self.it = scene.focus if just_named or scene.question == "quantity" else scene.line
         said = clause.against if clause.against.count and not self.mention.said else self.mention
         self.held = self.among(said) if said.said else self.it
@@ -57,11 +58,8 @@ class Act:
     @cached_property
     def topics(self) -> set[str]:
         """The policies that its words point at."""
-        texts = [part for word in self.clause.words for part in word.text.split()]
-        asked, named = (
-            set(keys(" ".join(texts))),
-            [t for p in packs() for t in p.topics.find(texts)],
-        )
+        asked = set(keys(" ".join(self.texts)))
+        named = [topic for each in packs() for topic in each.topics.find(self.texts)]
         for policy in self.scene.settings.policies:
             cues = map(keys, (policy.topic, *policy.keywords))
             named += [policy.topic] * any(asked >= set(cue) for cue in cues)
@@ -78,10 +76,9 @@ class Act:
     @property
     def particulars(self) -> str:
         """What it names that a policy may leave unsaid, such as "PayPal"."""
-        words = (part for word in self.clause.words for part in word.text.split())
-        return " ".join(word for word in words if word in every("particulars"))[:80]
+        return " ".join(word for word in self.texts if word in every("particulars"))[:80]
 
-    @property
+    @cached_property
     def asked(self) -> str:
         """Its telling words, besides the names of goods."""
         words = (w for w in self.clause.words if w.tells and w.term not in self.names)

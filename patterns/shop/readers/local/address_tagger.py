@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ import numpy as np
 from ....files.text import unaccented
 from ..languages import Lexicon, data, has_role, is_everyday, is_talk
 from ..matching.text import fold
-from .linear import linear
+from .linear import Cues, linear
 
 # Name, Last name, Road, House number, Unit (a flat, a floor), City, State, Zip, Kountry, and X for
 # an old value that is being corrected. V starts a unit, since units may touch. O is any other word.
@@ -22,7 +23,6 @@ BREAKS = tuple(",;:?!\n(")
 STOP = re.compile(r"[,;:?!\n(]|(?<=[a-zá-ú]{5})\. ")  # "Prof." ends no sentence
 LEADS = {"R": {"street_before"}, "V": {"flat", "building", "floor"}}  # "calle", "oficina"
 BEAM = 4
-Cues = dict[str, float]
 
 
 class Part(NamedTuple):
@@ -68,7 +68,9 @@ def word_cues(text: str, asked: str, notes: Mapping[str, str]) -> list[tuple[str
     code = max((at for at in numbers if re.match(r"\d{4}|\d[a-z]{2}$", words[at])), default=None)
     found, denies = [], any(notes.get(word) == "known" for word in words)
     for at, gap in enumerate(gaps[:-1]):
-        near = [i for i in range(len(words)) if stretch[i] == stretch[at]]
+        near = range(
+            bisect_left(stretch, stretch[at]), bisect_right(stretch, stretch[at], hi=len(words))
+        )
         place = f"{gap}_{gaps[at + 1]} {min(len(near), 4)}"
         to_code = code is not None and np.clip(at - code, -5, 3)
         whole = f"{asked} {min(len(words), 5)} {code is None} {denies}"
@@ -89,12 +91,12 @@ def path_cues(path: str, gap: str) -> Cues:
     return dict.fromkeys(cues + [f"has {label} {label == path[-1]}" for label in set(path)], 1.0)
 
 
-def likeliest(text: str, asked: str, notes: Mapping[str, str]) -> str:
+def _likeliest(
+    cued: list[tuple[str, Cues]], words: list[str], gaps: list[str], kinds: list[set[str]]
+) -> str:
     """A label for each word, by a beam search from left to right."""
     model, beam = linear("addresses"), [(0.0, "")]
-    words, gaps = list(map(fold, WORD.findall(text))), WORD.split(text)
-    kinds = kinds_of(words)
-    for at, (gap, cues) in enumerate(word_cues(text, asked, notes)):
+    for at, (gap, cues) in enumerate(cued):
         own, grown = model.scores(cues), []
         for total, path in beam:
             odds = own + model.scores(path_cues(path, gap))
@@ -110,13 +112,14 @@ def likeliest(text: str, asked: str, notes: Mapping[str, str]) -> str:
 
 
 def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
-    labels, words = [*likeliest(text, asked, notes), "O"], list(map(fold, WORD.findall(text)))
-    gaps = WORD.split(text)[1:]
-    for at, kinds in enumerate(kinds_of(words)):  # where the lists know better than the examples
+    words, gaps = list(map(fold, WORD.findall(text))), WORD.split(text)
+    kinds = kinds_of(words)
+    labels = [*_likeliest(word_cues(text, asked, notes), words, gaps, kinds), "O"]
+    for at, listed in enumerate(kinds):  # where the lists know better than the examples
         unlabelled, ends = labels[at] == "O", labels[at - 1] in "ZS" and not words[at + 1 :]
-        if unlabelled and gaps[at] == " " and kinds & LEADS.get(labels[at + 1], set()):
+        if unlabelled and gaps[at + 1] == " " and listed & LEADS.get(labels[at + 1], set()):
             labels[at] = labels[at + 1]
-        elif unlabelled and ends and "countries" in kinds:
+        elif unlabelled and ends and "countries" in listed:
             labels[at] = "K"
         elif labels[at] == "N" and has_role(words[at], "for"):
             labels[at] = "O"

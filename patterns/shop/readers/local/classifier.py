@@ -8,10 +8,9 @@ from itertools import combinations, pairwise
 
 from ..languages import every, has_role, packs, senses
 from .clauses import GOODS, Clause
-from .linear import linear
+from .linear import Cues, linear
 from .tables import choose, true
 
-Cues = dict[str, float]
 UNSURE = -0.8  # a best margin below this means that no intent fits
 GUESS = -0.45  # and one below this is only a guess
 FIRM = 0.5  # one above this stands, even on a second look

@@ -14,7 +14,6 @@ JOINERS = ("or", "than", "and", "but", "instead_of", "except")
 IDLE = ("filler", "currency", "counter", "wish")
 COUNTING = ("count", "indefinite", "more")
 MAX_CLAUSES = 24
-FIRM = 0.0  # a score above this stands beside any other clause
 
 
 @dataclass(eq=False)
@@ -58,7 +57,7 @@ class Clause:
                 for a, b in pairwise(self.words)
             ),
             unsure=not self.sure,
-            firm=self.margin > FIRM,
+            firm=self.margin > 0,  # it stands beside any other clause
             weak=self.margin < 0,
             terse=len(self.masked) < 4,
             marked=self.marked,

@@ -48,9 +48,9 @@ def _kind(unit: str) -> str:
 
 
 def _replaces(new: str, old: str) -> bool:
-    if not (_kind(new) and _kind(old)):  # a bare "5B" is a flat or a floor
-        return {_kind(new), _kind(old)} <= {"", "flat", "floor"} and bool(re.search(r"\d", old))
     short, long = sorted([_kind(new), _kind(old)], key=len)
+    if not short:  # a bare "5B" is a flat or a floor
+        return long in ("", "flat", "floor") and bool(re.search(r"\d", old))
     return bool(re.match(".*".join(short), long))  # "pta" is "puerta"
 
 

@@ -6,6 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 
+Cues = dict[str, float]
+
 
 class Linear:
     def __init__(self, name: str) -> None:

@@ -69,8 +69,7 @@ def _bearing(other: Clause) -> set[str]:
 def _signs(act: Act) -> set[str]:
     """How what the clause names stands to the cart, and to what is on show."""
     scene, said, skus, against = act.scene, act.mention, act.found.skus, act.clause.against
-    products, asked = set(scene.products(skus)), scene.situation
-    served = scene.state.get("request", {}).get("kind")
+    products, asked, served = set(scene.products(skus)), scene.situation, scene.served
     told, paused = served in ("details", "fit"), served in ("policy", "restock", "discount")
     offered = scene.offered or scene.focus * ((asked == "add" or told) and len(scene.focus) > 1)
     recent = (scene.focus + scene.listed) * (asked in ("add", "pick") or told or paused)

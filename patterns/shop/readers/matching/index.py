@@ -72,6 +72,7 @@ class Index:
         # What is "not waterproof" must not be found by that word.
         denial = re.compile(rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*")
         lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
+        pause = re.compile(rf"(?i)[.,;]| (?:{links}) ")
 
         @cache
         def words(text: str) -> Phrase:
@@ -90,7 +91,7 @@ class Index:
             description = product.description[:MAX_DESCRIPTION]
             lacks = (f" no{''.join(word)}" for word in lack.findall(description))
             fields = [(DESCRIPTION, keys(denial.sub("", description) + "".join(lacks)))]
-            opening = re.split(rf"(?i)[.,;]| (?:{links}) ", description)[0]  # "Flat sandal in…"
+            opening = pause.split(description, maxsplit=1)[0]  # "Flat sandal in…"
             if ":" not in opening and len(keys(opening)) < 4 and (kind := _kind(keys(opening))):
                 fields.append((OPENING, (kind,)))
             fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
@@ -166,9 +167,8 @@ class Index:
                 values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
         titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
-        leads = not values.any() and not self._first_words.isdisjoint(
-            [phrase, *synonyms]
-        )  # Clear Case
+        opens_title = not self._first_words.isdisjoint([phrase, *synonyms])  # Clear Case
+        leads = opens_title and not values.any()
         is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
         weights = np.maximum(names[self.product_of], values)

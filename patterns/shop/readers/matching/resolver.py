@@ -46,15 +46,11 @@ def first(*masks: Mask) -> Mask:
 def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Found:
     """The variants that a shopper who is choosing could mean, nearest to the talk first."""
     pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
-    just_named = scene.focus != scene.state.get("focus", [])
     moved_on = not mention.said and set(scene.focus).isdisjoint(scene.offered)
-    pools = [scene.focus] * (just_named or moved_on) + pools
+    pools = [scene.focus] * (scene.just_named or moved_on) + pools
     if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
-    if (
-        mention.has("cheapest", "dearest")
-        and scene.state.get("request", {}).get("kind") == "details"
-    ):
+    if mention.has("cheapest", "dearest") and scene.served == "details":
         pools.insert(0, [sku for skus in scene.lately for sku in skus])  # "the cheaper one"
     if mention.topic and mention.has("one", "more") and mention.has("definite") and scene.shown[1:]:
         told = scene.index.speaking_of(" ".join(mention.topic)) * scene.index.mask(scene.listed)
@@ -107,12 +103,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     mask, lacking = index.siblings(base), []
     for term in mention.terms:
         ranked = index.mask(_by_size(term, skus, scene))
-        lettered = any(
-            value in SIZES
-            for sku in skus
-            for value in map(fold, scene.variant(sku).options.values())
-        )
-        meant = first(ranked & mention.compares, term.mask & mask, ranked & (not lettered))
+        stands_in = ranked.any() and not _lettered(skus, scene)
+        meant = first(ranked & mention.compares, term.mask & mask, ranked & stands_in)
         lacking += [term] if term.is_option and not (mask & meant).any() else []
         mask = first(mask & meant, mask)
     if lacking and mention.options[1:]:  # red only in L, and M only in grey
@@ -127,6 +119,11 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     fewest = min(moved.values(), default=0)
     unasked = " ".join(mention.text) * (fewest > len(mention.terms))  # navy, but only in a double
     return Found([sku for sku in moved if moved[sku] == fewest], unasked, "option" * bool(unasked))
+
+
+def _lettered(skus: Sequence[str], scene: Scene) -> bool:
+    """Among S and M, "large" is the size L, and not merely the larger."""
+    return any(fold(value) in SIZES for s in skus for value in scene.variant(s).options.values())
 
 
 def _by_size(term: Term, skus: Sequence[str], scene: Scene) -> list[str]:

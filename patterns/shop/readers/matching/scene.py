@@ -16,6 +16,7 @@ class Scene:
     def __init__(self, state: RootState, index: Index, settings: Settings) -> None:
         self.state, self.index, self.settings = state, index, settings
         self.question = state.get("question", "")
+        self.served = state.get("request", {}).get("kind")  # the last request of the last turn
         self.cart = {sku: n for sku, n in state.get("cart", {}).items() if sku in index.position}
         self.focus = self.on_sale(state.get("focus", []))
         self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]
@@ -54,6 +55,11 @@ class Scene:
         """The variants of the last two products that were spoken of."""
         seen = self.state.get("seen", [])[-2:]
         return [[v.sku for v in p.variants] for p in self.index.products if p.id in seen]
+
+    @property
+    def just_named(self) -> bool:
+        """An earlier clause of this message has moved the focus."""
+        return self.focus != self.state.get("focus", [])
 
     @property
     def line(self) -> list[str]:
