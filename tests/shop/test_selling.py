@@ -185,3 +185,9 @@ def test_an_option_with_a_number_in_it_is_not_chosen_unasked(pantry, message):
 @pytest.mark.parametrize(("message", "said"), [("a latte", "Which"), ("un latte", "¿Qué")])
 def test_an_article_is_enough_to_tell_the_language(pantry, message, said):
     assert talk(pantry, message).reply.startswith(said)
+
+
+def test_an_owners_policy_on_currency_comes_before_the_shops_own_answer(open_shop, sheet):
+    own = '[[policies]]\ntopic = "currency"\nen = "We also take pounds."\nes = "También libras."\n'
+    shop = open_shop(settings=sheet(own, name="settings.toml"))
+    assert shop.send("a", "are your prices in dollars?").reply == "We also take pounds."

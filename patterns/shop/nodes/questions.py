@@ -13,7 +13,7 @@ def answer_question(state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     match request["kind"]:
         case "policy" if request.get("topic") == "currency":
-            reply = say("currency", code=shop.settings.currency)
+            reply = say.policy("currency") or say("currency", code=shop.settings.currency)
         case "policy":
             topic = request.get("topic", "")
             lacking = (
