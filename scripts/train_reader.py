@@ -1,4 +1,4 @@
-"""Fit the local reader's classifier to the language packs, and save its weights.
+"""Fit the local reader's cutter and classifier to the language packs, and save their weights.
 
 Run it as `python -m scripts.train_reader` after a change to a pack, the tagger or the features: a
 test fails until then. It also prints how well the classifier reads a writer that it has not seen.
@@ -7,18 +7,22 @@ test fails until then. It also prints how well the classifier reads a writer tha
 import random
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from patterns.shop.catalog import Catalog, Product, Variant
 from patterns.shop.readers.languages import Pack, data, has_role, packs
 from patterns.shop.readers.local.classifier import features, surroundings
-from patterns.shop.readers.local.clauses import Clause, cut
+from patterns.shop.readers.local.clauses import Clause
+from patterns.shop.readers.local.cutter import JOINERS, cut, gap_cues
 from patterns.shop.readers.local.linear import Cues
 from patterns.shop.readers.local.spelling import words_of
-from patterns.shop.readers.local.tagger import tag
+from patterns.shop.readers.local.tagger import Word, tag
 from patterns.shop.readers.matching.index import index_of
 from patterns.shop.readers.matching.scene import Scene
 from patterns.shop.settings import Settings
@@ -39,6 +43,12 @@ class Example(NamedTuple):
     topic: str = ""  # of a question about a policy
 
 
+class Message(NamedTuple):
+    writer: str
+    asked: str
+    parts: list[tuple[str, str, list[Word]]]  # each clause's intent, topic and words
+
+
 def patterns(pack: Pack) -> Iterator[Example]:
     """A pattern holds in any surroundings, so it is shown in some at random."""
     intents = sorted({intent for intent, _, _ in pack.examples})
@@ -57,8 +67,10 @@ def patterns(pack: Pack) -> Iterator[Example]:
             yield Example(intent, features(masked, asked or chance.choice(SITUATIONS)) | around)
 
 
-def messages(pack: Pack, scene: Scene) -> Iterator[Example]:
+@cache
+def tagged(pack: Pack) -> list[Message]:
     """Each clause goes through the reader's own first stages, as a shopper's would."""
+    scene, found = Scene({}, index_of(CATALOG), Settings()), []
     writer = asked = ""
     for line in data(f"{pack.language}_messages.txt").splitlines():
         if line.startswith("# Writer"):
@@ -66,20 +78,42 @@ def messages(pack: Pack, scene: Scene) -> Iterator[Example]:
         elif line.startswith("="):
             asked = line[1:].strip()
         elif not line.startswith("#"):
-            before = ""
+            parts = []
             for intent, topic, text in re.findall(r"(\w+)\.?(\w*): ([^|]+)", line):
                 text = re.sub("<.*?>", "blixo", re.sub(r"\[.*?]", "zorbo", text))
                 words = words_of(text, pack.language, scene.index, typos=False)
-                if clauses := cut(tag(words, pack, scene)):
-                    main = max(clauses, key=lambda clause: len(clause.masked))
-                    around = surroundings(main, before, "|" not in line)
-                    yield Example(intent, features(main.masked, asked) | around, writer, topic)
-                before = intent
+                parts.append((intent, topic, tag(words, pack, scene)))
+            found.append(Message(writer, asked, parts))
+    return found
+
+
+def gaps() -> list[Example]:
+    """Between each two words of a message without its punctuation: does a clause end there?"""
+    found = []
+    for message in (message for pack in packs() for message in tagged(pack)):
+        clauses = [[w for w in words if w.tag != "stop"] for _, _, words in message.parts]
+        words, start = [word for clause in clauses for word in clause], 0
+        for end in accumulate(map(len, clauses)):
+            for at in range(start + 1, min(end + 1, len(words))):
+                if not (words[at].has("if", *JOINERS) or words[at - 1].has(*JOINERS)):
+                    found.append(Example(str(at == end), gap_cues(words, start, at)))
+            start = end
+    return found
+
+
+def messages(pack: Pack) -> Iterator[Example]:
+    for writer, asked, parts in tagged(pack):
+        before = ""
+        for intent, topic, words in parts:
+            if clauses := cut(words):
+                main = max(clauses, key=lambda clause: len(clause.masked))
+                around = surroundings(main, before, not parts[1:])
+                yield Example(intent, features(main.masked, asked) | around, writer, topic)
+            before = intent
 
 
 def written() -> list[Example]:
-    scene = Scene({}, index_of(CATALOG), Settings())
-    return [each for pack in packs() for each in (*patterns(pack), *messages(pack, scene))]
+    return [each for pack in packs() for each in (*patterns(pack), *messages(pack))]
 
 
 def current(rows: list[Example]) -> str:
@@ -87,7 +121,7 @@ def current(rows: list[Example]) -> str:
 
 
 def fit(rows: list[Cues], labels: list[str], columns: DictVectorizer) -> LinearSVC:
-    model = LinearSVC(C=0.2, fit_intercept=False, dual=True, tol=0.01, random_state=0)
+    model = LinearSVC(C=0.2, fit_intercept=False, dual=True, tol=0.001, random_state=0)
     return model.fit(matrix(rows, columns), labels)
 
 
@@ -100,7 +134,16 @@ def report(rows: list[Example], columns: DictVectorizer) -> None:
     print(f"Trained without the last writers, it reads {right:,} of their {len(unseen):,} clauses.")
 
 
+def train_cutter() -> None:
+    rows = gaps()
+    columns = columns_for(cues := [row.features for row in rows], least=3)
+    model = LogisticRegression(C=0.5, fit_intercept=False, solver="liblinear", random_state=0)
+    model.fit(matrix(cues, columns), [row.intent for row in rows])
+    save("cuts", model, columns, current(rows))
+
+
 def main() -> None:
+    train_cutter()  # first, since the classifier learns from the clauses that it cuts
     rows = written()
     cues, trained_on = [row.features for row in rows], current(rows)
     columns = columns_for(cues, least=2)

@@ -21,6 +21,7 @@ class Context:
     payments: Payments
     reader: Reader
     crossed: bool = False  # the message was sent before the last reply could be read
+    returns: bool = False  # some specialist cancels and returns orders
 
     def quote(self, state: RootState) -> Quote:
         """The cart at today's prices."""

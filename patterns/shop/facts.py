@@ -37,7 +37,17 @@ def labelled(product: Product) -> dict[str, str]:
 
 
 def prose(product: Product) -> list[str]:
-    return [text for text in _sentences(product.description) if not LABELLED.fullmatch(text)]
+    return [text for text in _sentences(product.description) if not is_tabled(text)]
+
+
+def is_tabled(sentence: str) -> bool:
+    """It labels a feature that the shop can name in either language."""
+    pair = LABELLED.fullmatch(sentence)
+    return bool(pair and feature_of(pair[1]) in every("features").values())
+
+
+def names_goods(topic: str) -> bool:
+    return goods().kind.get(keys(topic)) == "goods"
 
 
 def stated(product: Product, feature: str) -> str:
@@ -48,15 +58,17 @@ def stated(product: Product, feature: str) -> str:
     return ", ".join(values) or labelled(product).get(feature, brand)
 
 
-def mentions(product: Product, topic: str, *, loosely: bool = True) -> list[str]:
+def mentions(product: Product, topic: str) -> list[str]:
     """The sentences or tags that speak of a feature or of some words, or else of related ones."""
     named = {key(word) for word, feature in every("features").items() if feature == topic}
     words, texts = keys(topic), _sentences(product.description)
     same = named or goods().alike(words)
-    related = goods().related(words if loosely and topic not in UNITS else ())
+    related = goods().related(words if topic not in UNITS else ())
     tries = [(texts, same), (() if topic in UNITS else product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
-    return next(filter(None, found), [])
+    return next(
+        filter(None, found), [text for text in texts if topic == "weight" and _figure(text, topic)]
+    )
 
 
 def _speaks(text: str, cues: Collection[str]) -> bool:
@@ -72,7 +84,10 @@ def unanswered(question: str, policy: str) -> str:
 
 def figure(product: Product, feature: str) -> float:
     """The number by which products compare on a feature, or 0 if the catalog gives none."""
-    text = stated(product, feature) or " ".join(mentions(product, feature))
+    return _figure(stated(product, feature) or " ".join(mentions(product, feature)), feature)
+
+
+def _figure(text: str, feature: str) -> float:
     found = (MEASURE.fullmatch(key(word)) for word in measured(split(text.replace('"', " inch"))))
     return max(
         (number(m[1]) or 0 for m in found if m and m[2] in UNITS.get(feature, "").split()),

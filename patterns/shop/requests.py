@@ -27,6 +27,7 @@ class Request(TypedDict, total=False):
     kind: Required[Kind]
     skus: list[str]  # every variant that the words could mean; several lead to a question
     old: list[str]  # the lines of the cart that a swap could replace, or an accessory should fit
+    theirs: list[str]  # what the message says that the shopper has, or is buying for
     part: int  # how many of that line's units a swap replaces, when it isn't all of them
     quantity: int
     missing: str  # words that the catalog lacks; `skus` is then the nearest that it has

@@ -58,6 +58,7 @@ class Shop:
         self._payments = Payments(store, self.sandbox if gateway is None else gateway)
         with store.database.explained(), store.database.lock("the database"):
             self._saver = store.database.checkpointer()
+        self._returns = any("return" in specialist.serves for specialist in extra)
         self.graph = build_graph(extra, checkpointer=self._saver)
         reader.prepare(self.catalog)
 
@@ -117,6 +118,7 @@ class Shop:
                 store=self._store,
                 payments=self._payments,
                 reader=self._reader,
+                returns=self._returns,
                 crossed=waited or cut_short or overtaken,
             )
             replies, nodes = [], []

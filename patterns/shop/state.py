@@ -74,6 +74,7 @@ class RootState(TypedDict, total=False):
     rest: list[str]  # ids of the products that didn't fit in it
     seen: list[str]  # ids of the products looked at lately
     focus: list[str]  # the variants that "it" would mean
+    theirs: list[str]  # what the shopper has at home, which an accessory should fit
     budget: list[int]  # the least and the most that the shopper would pay for one thing
     choices: list[Request]  # cart edits that wait for a colour, a size or a product
 

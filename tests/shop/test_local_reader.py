@@ -140,8 +140,14 @@ def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():
 
 
 @pytest.mark.parametrize(
-    ("name", "script"), [("intents", train_reader), ("addresses", train_addresses)]
+    ("name", "script", "rows"),
+    [
+        ("cuts", train_reader, train_reader.gaps),
+        ("intents", train_reader, train_reader.written),
+        ("addresses", train_addresses, train_addresses.written),
+    ],
+    ids=["cuts", "intents", "addresses"],
 )
-def test_the_weights_were_trained_on_the_packs_as_they_are(name, script):
+def test_the_weights_were_trained_on_the_packs_as_they_are(name, script, rows):
     with np.load(fitting.WEIGHTS / f"{name}.npz") as saved:
-        assert saved["digest"] == script.current(script.written()), f"run {script.__name__}"
+        assert saved["digest"] == script.current(rows()), f"run {script.__name__}"

@@ -26,6 +26,7 @@ ANALYZE_INTENT = Specialist(
         "question",
         "choices",
         "confused",
+        "theirs",
         "purchase",
         "offer",
     ),

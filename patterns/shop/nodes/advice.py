@@ -20,7 +20,7 @@ def details(state: RootState, shop: Context) -> str:
     if not products:
         return say("which_product")
     known = [p for p in products if any(_answers(p, topic) for topic in topics)]
-    if products[2:] and topics and not known:
+    if products[4:] and topics and not known:
         return say("not_stated_of_any")
     lines, stocks = [], shop.store.stocks([v.sku for p in products for v in p.variants])
     for product in known if known and products[2:] else products:
@@ -30,7 +30,7 @@ def details(state: RootState, shop: Context) -> str:
         if {"price", *options} & set(topics) and (each := priced(meant, say)):
             line += f"\n{each}"
         asked = [topic for topic in topics if topic not in ("price", *options)]
-        lines.append(" · ".join([line, *_facts(product, asked, say)]))
+        lines.append(" · ".join([line, *_facts(product, asked, say, alone=not products[1:])]))
         lines += [] if topics else _about(product, say)
         if "size" in options & set(topics) and (said := facts.prose(product)):  # "it runs small"
             lines.append(say.quoted(said))
@@ -41,7 +41,7 @@ def details(state: RootState, shop: Context) -> str:
             sentence = "level" if len(best) == len(figures) else "highest"
             lines.append(say(sentence, titles=say.each(best), feature=say.name(topic)))
     if not all(any(_answers(p, topic) for p in products) for topic in topics):
-        lines.append(say("not_sure"))
+        lines.append(say("not_stated" if all(map(facts.names_goods, topics)) else "not_sure"))
     return "\n".join(lines)
 
 
@@ -66,14 +66,15 @@ def _figures(products: list[Product], topic: str) -> dict[str, float]:
     return {product.id: n for product in products if (n := facts.figure(product, topic))}
 
 
-def _facts(product: Product, topics: list[str], say: Voice) -> list[str]:
-    """Where no sentence has the words asked, the rest may answer in other words."""
+def _facts(product: Product, topics: list[str], say: Voice, *, alone: bool) -> list[str]:
+    """The sentences that speak of it come first. The rest may answer it in other words."""
     stated = {topic: value for topic in topics if (value := facts.stated(product, topic))}
     said: list[str] = []
     for topic in (topic for topic in topics if topic not in stated):
-        exact = facts.mentions(product, topic, loosely=False)
-        whole = all(facts.mentions(product, word, loosely=False) for word in topic.split())
-        said += exact if whole else (exact or facts.mentions(product, topic)) + facts.prose(product)
+        found = facts.mentions(product, topic)
+        # Whether a charger comes with it is not answered in other words.
+        rest = alone if found else not facts.names_goods(topic)
+        said += [text for text in found if not facts.is_tabled(text)] + facts.prose(product) * rest
     values = [say.option(topic, value.split(", ")) for topic, value in stated.items()]
     return values + [say.quoted(list(dict.fromkeys(said)), facts.prose(product))] * bool(said)
 
@@ -129,7 +130,9 @@ def _of(ids: set[str], skus: list[str], shop: Context) -> list[str]:
 
 def misfit(variant: Variant, state: RootState, shop: Context) -> str:
     """A warning, if an accessory fits some phones, say, but not the dearer one in the cart."""
-    (item,), held = _products([variant.sku], shop), _products(list(state.get("cart", {})), shop)
+    (item,), theirs = _products([variant.sku], shop), _products(state.get("theirs", []), shop)
+    held = _products(list(state.get("cart", {})), shop)
+    held += [] if theirs[1:] else theirs  # "an Android" is no one phone
     held = [other for other in held if other.variants[0].price_cents > variant.price_cents]
     verdicts = [facts.fits(item, other) for other in held]
     for other in held if False in verdicts and True not in verdicts else ():
@@ -140,8 +143,9 @@ def misfit(variant: Variant, state: RootState, shop: Context) -> str:
 
 
 def _about(product: Product, say: Voice) -> list[str]:
-    table = " · ".join(say.option(n, v.split(", ")) for n, v in facts.labelled(product).items())
     said = facts.prose(product)
+    rows = ((n, v) for n, v in facts.labelled(product).items() if not any(v in s for s in said))
+    table = " · ".join(say.option(name, value.split(", ")) for name, value in rows)
     return [line for line in (table, said and say.quoted(said)) if line] or [say("no_details")]
 
 

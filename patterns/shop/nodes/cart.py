@@ -5,7 +5,15 @@ from ..context import Context
 from ..requests import MAX_QUANTITY, Request
 from ..state import RootState
 from .advice import misfit
-from .choices import ask_which, by_product, in_stock_besides, instead, lacking, lines_of
+from .choices import (
+    MAX_OFFERED,
+    ask_which,
+    by_product,
+    in_stock_besides,
+    instead,
+    lacking,
+    lines_of,
+)
 
 MAX_LINES = 50
 MAX_CHOICES = 3
@@ -56,6 +64,8 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     if missing := request.get("missing"):
         if not variants:
             return {"reply": f"{say('not_stocked', words=missing)} {say('what_else')}", "focus": []}
+        if request.get("topic") == "option" and not groups[1:] and len(variants) <= MAX_OFFERED:
+            groups = [[variant] for variant in variants]  # grey and S may not go together
         return _choosing(request, instead(lacking(request, say), groups, state, shop))
     if kind == "swap" and variants and "old" not in request:
         request = {**request, "old": [v.sku for v in lines_of(variants[0].product_id, state, shop)]}
@@ -164,13 +174,19 @@ def _put(
     limit = MAX_QUANTITY if stock is None else min(stock, MAX_QUANTITY)
     if wanted > limit and wanted > held:
         reply = say("not_enough", label=say.title(variant.label), limit=limit)
-        return {**focus, "reply": reply, "question": "quantity"}
+        if limit <= held:
+            return {**focus, "reply": reply, "question": "quantity"}
+        swap: Request = {**request, "quantity": limit - held}
+        choice: Request = swap if old else {"kind": "set_quantity", "quantity": limit}
+        choice["skus"] = [variant.sku]
+        reply += " " + say("offer_what_is_left", limit=limit)
+        return {**focus, "reply": reply, "question": "quantity", "choices": [choice]}
     if not held and len(cart) >= MAX_LINES:
         return {**focus, "reply": say("cart_full", limit=MAX_LINES)}
 
     before, price = shop.catalog.variant(old or ""), say.money(variant.price_cents)
     reply = say(
-        "swapped" if before else "now_has" if held else "added",
+        ("swapped_to_held" if held else "swapped") if before else "now_has" if held else "added",
         old=some + say.title(before.label) if before else "",
         label=say.title(variant.label),
         quantity=wanted,

@@ -41,6 +41,7 @@ def analyze_intent(state: RootState, shop: Context) -> RootState:
         "reply": "",
         "question": "",
         "confused": state.get("confused", 0) + 1 if kinds[0] == "unclear" else 0,
+        "theirs": next((r["theirs"] for r in queue if "theirs" in r), state.get("theirs", [])),
         "purchase": purchase,
         "offer": state.get("offer", {}) if {"address", "redirect", "return"} & set(kinds) else {},
         "choices": _still_open(queue, state),

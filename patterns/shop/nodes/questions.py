@@ -22,7 +22,10 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             reply = say.policy(topic) or f"{say(lacking)} {say.contact()}"
             if say.policy(topic) and (word := unanswered(request.get("wishes", ""), reply)):
                 reply = f"{say('no_particular', words=word)} {reply}"
-            if topic == "returns" and latest_order(state, shop):
+            if say.policy(topic) and any(reply[:200] in m["text"] for m in state["messages"][-2:]):
+                # It was the last answer too, so it hardly answers this question.
+                reply += f" {say('not_sure')} {say.contact() * (topic != 'contact')}".rstrip()
+            elif topic == "returns" and shop.returns and latest_order(state, shop):
                 reply += " " + say("how_to_return")
         case "discount":
             offers = [
@@ -48,9 +51,9 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             reply = f"{say('no_returns_here')} {say.policy('returns')} {say.contact()}"
         case "amend":
             order = latest_order({**state, "cart": {}}, shop)
-            reply = say(
-                "amend_sent" if order and order.dispatched else "amend" if order else "no_orders"
-            )
+            reply = say("amend_sent" if order and order.dispatched else "amend")
+            if not (order and shop.returns):
+                reply = f"{say('amend_elsewhere')} {say.contact()}" if order else say("no_orders")
         case "recommend":
             reply = say("no_recommendations_here")
         case other:

@@ -84,7 +84,8 @@ def search_products(state: RootState, shop: Context) -> RootState:
         lines.append(say("swap_or_add", old=say.title(held[0].label)))
         update["question"] = "swap_or_add"
     else:
-        lines.append(say("offer_options" if open_options(variants) else "offer"))
+        names = list(map(say.name, open_options(variants)))
+        lines.append(say("offer_options", option=say.each(names)) if names else say("offer"))
         update["question"] = "add"
     return {**update, "reply": "\n".join(lines)}
 

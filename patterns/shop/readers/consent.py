@@ -11,11 +11,13 @@ from collections.abc import Iterator
 from rapidfuzz.distance import OSA
 
 from ..state import RootState
-from .languages import Pack, has_role, is_everyday, packs
+from .languages import Pack, has_role, is_everyday, pack, packs
+from .matching.spelling import sound
 from .matching.text import fold
 
 LONGEST = 200
-DOUBT = re.compile(r"[^a-z\s.,;:!¡👍✅🙂😊😀😁🙏👌🎉—–\ufe0f🏻-🏿-]|\.\s*\.")  # a digit, "?", "…"
+CHEERFUL = "👍✅🙂😊😀😁😍🙏👌🎉\ufe0f🏻-🏿"
+DOUBT = re.compile(rf'[^a-z\s.,;:!¡«»"—–{CHEERFUL}-]|\.\s*\.')  # a digit, "?", "…"
 # What counts as a yes to each question, besides the pack's `yes`. After an aside or a refusal
 # the question is "reconfirm", since "ok" may then only mean "I see".
 ANSWERS = {
@@ -32,11 +34,17 @@ def consents(message: str, state: RootState) -> bool:
     question = state.get("question", "")
     if question not in ANSWERS or len(message) > LONGEST:
         return False
-    answers = {"yes", *ANSWERS[question]}
+    message, answers = in_full(message, state), {"yes", *ANSWERS[question]}
     also = {"cancel", "refund"} if question == "cancel_order" else set()
     if state.get("phase") == "payment_failed" and question in ("confirm", "reconfirm"):
         answers, also = answers | {"retry"}, {"mended"}
-    return any(_affirms(message, pack, answers, also) for pack in packs())
+    return any(_affirms(message, each, answers, also) for each in packs())
+
+
+def in_full(message: str, state: RootState) -> str:
+    """ "y" is a yes only by itself, and only in English."""
+    short = pack(state.get("language", "en")).tables.get("alone", {})
+    return str(short.get(message.strip(" .!").lower(), message))
 
 
 def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> bool:
@@ -102,10 +110,11 @@ def _inverted(words: list[str], pack: Pack) -> bool:
 
 
 def _spelled(word: str, pack: Pack) -> list[str]:
-    """Forgive a held key ("yesss") and, in a long word that is no other word, one slip."""
+    """Forgive a held key ("yesss"), a spelling by ear ("bale") and, in a long word, one slip."""
     known = pack.consent.words
     if word in known or is_everyday(word, rarer=True):
         return pack.plain([word])
     held = [re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)]
     slips = sorted(k for k in known if k[0] == word[0] and OSA.distance(k, word) == 1)
-    return [next((k for k in (*held, *(slips if len(word) > 6 else ())) if k in known), word)]
+    heard = sorted(k for k in known if word[3:] and sound(k) == sound(word))
+    return [next((k for k in (*held, *heard, *slips * (len(word) > 6)) if k in known), word)]

@@ -68,10 +68,13 @@ class Voice:
 
     def quoted(self, sentences: Sequence[str], others: Sequence[str] = ()) -> str:
         """The sentences in the shopper's language, or the `others` that are, or a quotation."""
+        others = others or sentences
         own, translated = (
             [text for text in texts if language_of(text, None, self.language) == self.language]
             for texts in (sentences, others)
         )
+        if len(translated) * 2 > len(others):  # a short sentence may only look foreign
+            own = list(sentences)
         own = own or translated
         text = " ".join(own or sentences)[:MAX_QUOTED]
         return text if own else self("catalog_says", text=text)
@@ -100,10 +103,11 @@ class Voice:
         if order.status == "paid":
             sent = order.dispatched and format_date(order.dispatched, "long", locale=self.language)
             status += self("sent_on", date=sent) if sent else self("not_sent")
-            status += self("part_refunded", total=self.money(order.refunded_cents)) * bool(
-                order.refunded_cents
-            )
-        return self("order", id=order.id, items=items, total=total, status=status)
+            if order.refunded_cents:
+                status += self("part_refunded", total=self.money(order.refunded_cents))
+        line = self("order", id=order.id, items=items, total=total, status=status)
+        destination = self("ship_to", address=self.address(order.address))
+        return f"{line} {destination}" if order.status == "paid" else line
 
     def cart(self, quote: Quote) -> str:
         return "\n".join([self("your_cart"), *self._bill(quote)])

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, cached_property
 
 from ...requests import Language
 from ..matching.text import key, split
-from . import LANGUAGES, Phrase, data, has_role, keys, packs
+from . import LANGUAGES, Phrase, data, every, has_role, keys, packs
 
 ENDINGS = ("ed", "ing", "", "a", "o", "ar", "ado", "ada", "acion", "e")
 
 
 class Goods:
-    """goods.txt and related.txt, by the keys of each phrase."""
+    """goods.txt, related.txt and uses.txt, by the keys of each phrase."""
 
     def __init__(self) -> None:
         self.kind: dict[Phrase, str] = {}  # its section of the file
@@ -31,6 +31,15 @@ class Goods:
         lines = re.sub("#.*", "", data("related.txt")).splitlines()
         self._subjects = [set(map(key, split(line))) for line in lines]
 
+    @cached_property
+    def used_for(self) -> dict[str, set[Phrase]]:
+        found: dict[str, set[Phrase]] = defaultdict(set)
+        for names, uses in re.findall(r"(?m)^([^#:\n]+):(.+)", data("uses.txt")):
+            kinds = set(map(keys, names.split(",")))
+            for use in split(uses):
+                found[key(use)] |= kinds
+        return found
+
     def alike(self, words: Phrase) -> set[str]:
         """The words' keys in any form, and those of their synonyms."""
         same = (phrase for word in words for phrase in self.synonyms.get((word,), ()))
@@ -47,18 +56,24 @@ class Goods:
         same = self.alike(words)
         return set().union(*(line for line in self._subjects if not line.isdisjoint(same)))
 
+    def serving(self, words: set[str]) -> set[Phrase]:
+        """The names of the goods that meet a need: "weigh" gives "scale" and "báscula"."""
+        kinds = {kind for word in words for kind in self.used_for.get(word, ())}
+        return kinds.union(*(self.synonyms.get(kind, ()) for kind in kinds))
+
     def _add(self, kind: str, sides: list[list[str]]) -> None:
         phrases = {keys(name) for names in sides for name in names}
         for language, names in zip(LANGUAGES, sides, strict=False):
             for name in names:
-                self.kind[keys(name)] = kind  # "crema" is goods before it is a colour
-                self.synonyms[keys(name)] |= phrases
-                self.spoken[tuple(map(key, split(name)))] = keys(name)
-                for word in split(name):
+                phrase, words = keys(name), split(name)
+                self.kind[phrase] = kind  # "crema" is goods before it is a colour
+                self.synonyms[phrase] |= phrases
+                self.spoken[tuple(map(key, words))] = phrase
+                for word in words:
                     self.words[word] |= set(LANGUAGES) if kind == "brand" else {language}
                 for other, theirs in zip(LANGUAGES, sides, strict=False):
                     said = next((word for word in theirs if len(word) > 2), "")
-                    self._names.setdefault((keys(name), other), said * (other != language))
+                    self._names.setdefault((phrase, other), said * (other != language))
 
     def translate(self, name: str, language: Language) -> str:
         """A common colour, material or kind of goods in this language, or else "". "XL" stays."""
@@ -72,7 +87,8 @@ goods = cache(Goods)
 def language_of(text: str, before: Language | None, likely: Language = "en") -> Language:
     """A message that shows neither language leaves it as it was."""
     votes = dict.fromkeys(LANGUAGES, 0.0)
-    for word in split(text):
+    symbols = {unit for unit in every("units") if len(unit) < 4}  # "kg" is in no language
+    for word in (word for word in split(text) if word not in symbols):
         for each in packs():
             known = each.knows(word, rarer=not before)
             if (

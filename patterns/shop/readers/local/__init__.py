@@ -2,7 +2,7 @@
 
 A message passes through these stages, and none overrules an earlier one:
 
-    address -> spelling -> tagger -> clauses -> classifier -> needs -> linking -> policy -> merging
+    address -> spelling -> tagger -> cutter -> classifier -> needs -> linking -> policy -> merging
 """
 
 import re
@@ -12,7 +12,7 @@ from ...catalog import Catalog
 from ...requests import Request
 from ...settings import Settings
 from ...state import OFFERS, RootState
-from ..consent import consents
+from ..consent import consents, in_full
 from ..languages import LANGUAGES, every, pack
 from ..languages.goods import language_of
 from ..matching.index import index_of
@@ -22,11 +22,11 @@ from ..reading import Reading
 from .address import read_address
 from .address_tagger import lists
 from .classifier import label, patterns
-from .clauses import cut
+from .cutter import cut
 from .linear import linear
 from .linking import link
 from .merging import merged
-from .needs import with_needs
+from .needs import owned, with_needs
 from .policy import EDITS, decide
 from .spelling import speller, words_of
 from .tagger import tag
@@ -40,10 +40,10 @@ class LocalReader:
 
     def prepare(self, catalog: Catalog) -> None:
         index_of(catalog), patterns(), lists(), list(map(speller, LANGUAGES))
-        list(map(linear, ("intents", "topics", "addresses")))
+        list(map(linear, ("cuts", "intents", "topics", "addresses")))
 
     def read(self, message: str, state: RootState, catalog: Catalog, settings: Settings) -> Reading:
-        message, before = CARD.sub(" ", message), state.get("language")
+        message, before = CARD.sub(" ", in_full(message, state)), state.get("language")
         scene = Scene(state, index_of(catalog), settings)
         if consents(message, state):
             kind = OFFERS.get(scene.question, "pay")
@@ -51,19 +51,23 @@ class LocalReader:
         if option := _option_as_written(message, scene):
             return Reading(before or "en", [option])
         address, rest = read_address(message, scene)
-        language = language_of(rest if before else message, before)
-        if before and address and len(rest.split()) < 5:  # too few words to tell by
-            language = before
+        language = before if before and address else language_of(message, before)
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
         label(clauses, scene.situation or "cart" * bool(scene.cart))
-        clauses = link(with_needs(clauses))
+        theirs = owned(clauses, scene)
+        scene.theirs = theirs or scene.theirs
+        opening = not (scene.shown or scene.cart or scene.focus or scene.choices)
+        clauses = link(with_needs(clauses), opening=opening)
         requests = [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
         if address:  # before any question, since the answer may depend on it
             at = sum(request["kind"] in (*EDITS, "greet") for request in requests)
             requests.insert(at, {"kind": "address", "address": address})
         silent = not requests and any(map(str.isalnum, message))
-        return Reading(language, [{"kind": "acknowledge"}] if silent else merged(requests))
+        requests = [{"kind": "acknowledge"}] if silent else merged(requests)
+        if theirs and requests:
+            requests[0] = {**requests[0], "theirs": theirs}
+        return Reading(language, requests)
 
 
 def _option_as_written(message: str, scene: Scene) -> Request | None:

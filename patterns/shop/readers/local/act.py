@@ -22,15 +22,17 @@ class Act:
         self.texts = [part for word in clause.words for part in word.text.split()]
         self.found = pick(self.mention, scene, clause.against)
         self.subject = scene.focus or scene.offered or scene.listed or list(scene.cart)
-        if self.mention.has("other") and self.mention.has("definite") and not self.mention.said:
+        if self.mention.has("other") and not (self.mention.has("indefinite") or self.mention.nouns):
             self.subject = [s for s in scene.listed if s not in self.subject] or self.subject
         stocked = (term for term in self.mention.nouns if term.mask.any())
         self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
         # The lines of the cart that it means. "It" may be what the clause before asked for.
         just_named = len(scene.focus) == 1 and scene.just_named
+        self.newly_named = scene.just_named and set(scene.focus).isdisjoint(scene.cart)
         self.it = scene.focus if just_named or scene.question == "quantity" else scene.line
         said = clause.against if clause.against.count and not self.mention.said else self.mention
-        self.held = self.among(said) if said.said else self.it
+        counted = clause.intent == "set" and not said.terms and said.place is None  # "1 spool"
+        self.held = self.among(said) if said.said and not counted else self.it
 
     def among(self, mention: Mention) -> list[str]:
         return among(list(self.scene.cart), mention, self.scene)

@@ -44,11 +44,10 @@ class Actions(Answers):
         if said.has("correction") and said.count is None and scene.choices:  # as many of these
             return [counted(request, scene.choices[0].get("quantity"))]
         if said.has("each") and said.has("for"):  # "a cable for each"
-            kin = scene.index.skus(scene.index.kin(scene.index.mask(scene.line[-1:])))
             before = sum(c.mention.count or 0 for c in self.message if c is not self.clause)
-            many = before or sum(scene.cart.get(sku, 0) for sku in kin) or 1
-            return [counted(request, many * (said.count or 1))]
-        one = said.has("also") or (said.has("indefinite") and said.said)
+            held = sum(scene.cart[sku] for sku in scene.kin(scene.line[-1:], scene.cart))
+            return [counted(request, (before or held or 1) * (said.count or 1))]
+        one = said.has("also") or (said.has("indefinite") and (said.said or said.has("for")))
         return [counted(request, 1 if one and said.count is None else said.count)]
 
     def _alike(self, skus: list[str], lines: list[str]) -> list[str]:
@@ -66,7 +65,10 @@ class Actions(Answers):
         return [counted(request, said.count) for request in each] if each[1:] else self.add()
 
     def add_every_option(self) -> Requests:
-        return [counted({"kind": "add", "skus": [s]}, self.mention.count) for s in self.found.skus]
+        skus, count = self.found.skus, self.mention.count
+        if self.mention.has("halves"):
+            count = self.scene.choices[0].get("quantity", len(skus)) / len(skus)
+        return [counted({"kind": "add", "skus": [sku]}, count) for sku in skus]
 
     def set_each(self) -> Requests:
         count = self.mention.count
@@ -80,6 +82,12 @@ class Actions(Answers):
 
     def set_quantity(self) -> Requests:
         count = 1 if self.mention.count is None else self.mention.count
+        cart, product = self.scene.cart, self.scene.products(self.held)
+        lines = [sku for sku in cart if self.scene.products([sku]) == product]
+        others = [sku for sku in lines if sku not in self.held]
+        total = sum(cart[sku] for sku in lines)
+        if others and count == total and self.mention.has("definite", "every"):  # "the three black"
+            return [{"kind": "swap", "skus": self.held, "old": [sku]} for sku in others]
         return [counted({"kind": "set_quantity", "skus": self.held}, count)]
 
     def remove(self) -> Requests:
@@ -90,6 +98,9 @@ class Actions(Answers):
 
     def remove_each(self) -> Requests:
         lines = self.held if self.mention.said else list(self.scene.cart)
+        kin = self.scene.kin(self.it, lines)  # "take them all off"
+        if self.mention.has("pronoun") and sum(map(self.scene.cart.__getitem__, kin)) > 1:
+            lines = kin
         return [{"kind": "remove", "skus": [sku]} for sku in lines]
 
     def drop_other(self) -> Requests:
@@ -108,39 +119,41 @@ class Actions(Answers):
     def swap(self) -> Requests:
         scene, (old, new) = self.scene, self.clause.sides("pivot")
         old, new = (old, new) if old.said or old.count else (self.clause.against, self.mention)
+        if not old.said and new.options[1:] and not scene.index.fitting(new.options).any():
+            *was, becomes = new.terms  # "make the red one blue"
+            old, new = Mention(was), replace(new, terms=[becomes])
         found, same = pick(new, scene), self.among(Mention(new.nouns)) if new.nouns else []
         same = [sku for sku in same if scene.products([sku])[0] in scene.products(found.skus)]
         old = old if old.nouns or self.among(old) else Mention(count=old.count)  # "it's too small"
+        elsewhere = self.newly_named and not old.said
         lines = self.among(old) if old.said else same or self._lines_for(found)
         if not lines and old.nouns and not new.nouns:  # it isn't in the cart, so only show it
             return [pick(old.plus(new), scene).request("search")]
         if not lines:
             return Actions(replace(self.clause, mention=new, against=old), scene, []).add()
-        if new.options and (same or not new.nouns):
+        if new.options and (same or not (new.nouns or elsewhere)):
             wider = [] if old.said or same else list(scene.cart)
             able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
             lines = next(filter(None, able), lines)
             found = vary(lines, new, scene)
-        elif same or not new.said:
+        elif same or not (new.said or elsewhere):
             return self.swap_any(lines)
-        request = counted({**found.request("swap"), "old": lines}, new.count)
-        part = (
-            old.count
-            or new.has("other")
-            and new.has("one")
-            or (None if new.nouns and not new.has("turning") else new.count)
-        )
+        elif new.has("same"):  # "for the iPhone, in the same colour"
+            found = replace(found, skus=self._alike(found.skus, lines) or found.skus)
+        count = None if new.has("every") else new.count
+        request = counted({**found.request("swap"), "old": lines}, count)
+        some = count if new.has("turning") or not new.nouns else None
+        part = old.count or (new.has("other") and new.has("one")) or some
         return [{**request, "part": max(1, int(part))} if part else request]
 
     def _lines_for(self, found: Found) -> list[str]:
         """What a swap that doesn't say so would replace: the same kind of thing, or "it"."""
         scene, said, cart = self.scene, self.mention, list(self.scene.cart)
-        if said.nouns or said.place:
-            kin = scene.index.skus(scene.index.kin(scene.index.mask(found.skus)))
+        if said.nouns or said.place or self.newly_named:
             # Another kind of thing replaces only the line that was last spoken of.
             alone = not any(c.mention.nouns for c in self.message if c is not self.clause)
             it = scene.line * (self.clause.sure and alone and set(scene.focus) <= set(cart))
-            return [sku for sku in cart if sku in kin] or it
+            return scene.kin(found.skus, cart) or it
         if said.feature or scene.situation == "summary":
             return cart
         return self._alike(cart, self.it) * bool(said.options) or self.it

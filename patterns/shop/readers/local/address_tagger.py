@@ -123,6 +123,9 @@ def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
             labels[at] = "K"
         elif labels[at] == "N" and has_role(words[at], "for"):
             labels[at] = "O"
+    road = words[1:] and kinds[0] & {"street_before", "first_name"} == {"street_before"}
+    if road and asked == "address" and {*labels[:-1]} == {"N"}:  # "Plaza Nueva" is nobody's name
+        labels[:-1] = "R" * len(words)
     numbered = words[1:] and "number" in kinds_of(words[-2:])[0] and re.match(r"\d\d", words[-1])
     if asked == "summary" and numbered and {*labels} == {"O"}:  # too high for a place in a list
         labels[-2] = "H"

@@ -48,9 +48,15 @@ class Answers(Act):
                 groups += [] if fits and term not in groups[-1] else [[]]
                 groups[-1].append(term)
             groups += [[]] * word.has("article")
-        said = replace(self.mention, unknown=[], place=None)
-        rows = [pick(replace(said, terms=terms), self.scene).skus for terms in groups if terms]
-        rows = [self.scene.focus, *rows] if len(rows) == 1 else rows  # "how does it compare to…"
+        said, scene = replace(self.mention, unknown=[], place=None), self.scene
+        rows = [pick(replace(said, terms=terms), scene).skus for terms in groups if terms]
+        places = [int(word.value) for word in self.clause.words if word.tag == "place"]
+        rows += [pick(Mention(place=at), scene).skus for at in places if places[1:]]
+        if len(rows) == 1:  # "how does it compare to…": not to itself
+            this = scene.index.siblings(scene.index.mask(scene.focus))
+            others = scene.index.fitting(self.names) & ~this
+            itself = set(rows[0]) <= set(scene.focus) and not scene.products(scene.focus)[1:]
+            rows = [scene.focus, scene.index.skus(others) if itself else rows[0]]
         # One of each side first, so that a long side leaves room for the other.
         sides = [self.scene.products(row) for row in rows]
         turn = {id: at for side in sides for at, id in enumerate(side)}
@@ -61,6 +67,12 @@ class Answers(Act):
     def ask_again(self) -> Requests:
         skus = self.found.skus if self.mention.said else self.subject
         return [{**self.scene.state["request"], "skus": skus}]
+
+    def offer_again(self) -> Requests:
+        state = self.scene.state
+        if address := state.get("offer", {}).get("address"):
+            return [{"kind": "address", "address": address}]
+        return [state["request"] if self.scene.served == "return" else {"kind": "unclear"}]
 
     def show_kin(self) -> Requests:
         """Others of its kind."""
@@ -93,31 +105,42 @@ class Answers(Act):
         return [{"kind": "details", "skus": skus, "topic": topic}]
 
     def tell_of_it(self) -> Requests:
-        topic = self.asked or " ".join(self.mention.text)
+        topic = self.mention.feature or self.asked or " ".join(self.mention.text)
         return [{"kind": "details", "skus": self.subject, "topic": topic}]
 
     def fit(self) -> Requests:
         scene, (one, other) = self.scene, self.clause.sides("fit")
-        if other.purpose and not one.said:  # "¿sirve la funda para el Pixel?"
+        suits = self.mention.has("suits") and other.has("definite") and not other.has("pivot")
+        if (other.purpose or suits) and not one.said:
+            # "¿sirve la funda para el Pixel?", "¿le sirve la roja?"
             one, other = Mention(other.terms), Mention()
         other.terms, one.unknown = other.terms or self.mention.purpose, []
         find = search if one.has("which", "wh") else pick
         skus = find(one, scene).skus if one.terms or one.place else self.subject
         if one.has("plural") and not one.said and set(skus) <= set(scene.cart):  # all of "those"
-            skus = scene.index.skus(
-                scene.index.mask(scene.cart) & scene.index.kin(scene.index.mask(skus))
-            )
-        if one.has("which", "among") and not (one.said or other.said):  # "which ones do fit?"
-            kin = scene.index.skus(scene.index.kin(scene.index.mask(skus)))
-            old = scene.state.get("request", {}).get("old") or list(scene.cart)
-            return [{"kind": "fit", "skus": kin, "old": [s for s in old if s not in kin]}]
+            skus = scene.kin(skus, scene.cart)
+        if one.has("which", "among") and not (one.said or other.said):
+            return self.fit_again()
         if not skus or other.said and not any(term.titled for term in other.terms):
             return self.tell()  # "¿vale para niños?"
-        owned = (scene.index.term(*keys(word) or [word]) for word in self.mention.hints)
-        other.terms = other.terms or [term for term in owned if term.titled]  # "he has a Pixel"
-        held = [sku for sku in self.among(other) if sku not in skus]
-        known = named(scene.index.fitting(other.terms), other, scene) & bool(other.nouns)
-        return [{"kind": "fit", "skus": skus, "old": held or scene.index.skus(known)}]
+        return [{"kind": "fit", "skus": skus, "old": self._to_be_fitted(other, skus)}]
+
+    def _to_be_fitted(self, other: Mention, items: list[str]) -> list[str]:
+        scene, said = self.scene, {key for term in other.terms for key in term.keys}
+        held = [sku for sku in self.among(other) if sku not in items]
+        if not other.nouns:
+            return scene.theirs or held
+        known = scene.index.skus(named(scene.index.fitting(other.terms), other, scene))
+        titles = (keys(scene.variant(sku).title) for sku in known)
+        if any(map(str.isdigit, said)) and not any(said.issuperset(title[-1:]) for title in titles):
+            return []  # a Pixel 8 is no Pixel 8a
+        return held or [sku for sku in scene.theirs if sku in known] or known
+
+    def fit_again(self) -> Requests:
+        """ "So which ones do?" """
+        kin, scene = self.scene.kin(self.subject), self.scene
+        old = scene.state.get("request", {}).get("old") or scene.theirs or list(scene.cart)
+        return [{"kind": "fit", "skus": kin, "old": [sku for sku in old if sku not in kin]}]
 
     def policy(self) -> Requests:
         request: Request = {"kind": "policy", "topic": self.policy_topic}
@@ -129,6 +152,9 @@ class Answers(Act):
 
     def currency(self) -> Requests:
         return [{"kind": "policy", "topic": "currency"}]
+
+    def returns(self) -> Requests:
+        return [{"kind": "policy", "topic": "returns"}]
 
     def track(self) -> Requests:
         return [{"kind": "orders", "topic": "tracking"}]

@@ -87,7 +87,9 @@ def _intent(masked: list[str], asked: str, around: Cues, again: bool) -> tuple[s
     if known and not ("%" in masked and known in SEEKING):  # "is it %" seeks no goods
         return known, True, 1
     states = any(has_role(word, "copula") for word in words)
-    if not states and all(word in "*~#$" or has_role(word, *NAMING) for word in masked):
+    phrases = (pair for each in packs() for pair in each.grammar.scan(masked))
+    also = {word for phrase, roles in phrases if "also" in roles for word in phrase.split()}
+    if not states and all(w in "*~#$" or w in also or has_role(w, *NAMING) for w in masked):
         return "bare", True, 0  # it has no verb
     margins = _margins("intents", features(masked, asked) | around)
     rival = max(margin for intent, margin in margins.items() if intent not in EDITS)

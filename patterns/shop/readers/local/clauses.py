@@ -1,25 +1,24 @@
-"""Tagged words, cut into clauses, each with what it says about goods."""
+"""A clause of tagged words, and what it says about goods."""
 
 from dataclasses import dataclass, field
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby, pairwise, takewhile
 
 from ..languages import every, senses
 from ..matching.mention import Mention
-from .tables import choose, of, true
-from .tagger import Word, beside, neighbours
+from .tables import of, true
+from .tagger import Word, beside
 
 MASKS = {"thing": "*", "place": "~", "unknown": "%", "count": "#", "money": "$"}
 GOODS = ("*", "~", "%")  # a product, an option or a place in a list, and a quality or unknown word
-JOINERS = ("or", "than", "and", "but", "instead_of", "except")
 IDLE = ("filler", "currency", "counter", "wish")
+NAMING = ("article", "definite", "thing")
 COUNTING = ("count", "indefinite", "more")
-MAX_CLAUSES = 24
 
 
 @dataclass(eq=False)
 class Clause:
     words: list[Word]
-    joiner: str = ""  # what joins it to the one before: one of JOINERS, or "if"
+    joiner: str = ""  # what joins it to the one before: "and", "but", "if" and so on
     marked: bool = False  # with a question mark
     intent: str = ""
     sure: bool = True  # the classifier is confident, and knows what each word is doing there
@@ -56,11 +55,16 @@ class Clause:
                 a.has("definite", "indefinite") and b.tag == "talk" and b.roles <= {"not_goods"}
                 for a, b in pairwise(self.words)
             ),
+            for_goods=any(
+                a.has("for") and b.has("definite")
+                for a, b in pairwise(takewhile(lambda w: not w.has("thing"), self.words[1:]))
+            ),
             unsure=not self.sure,
             firm=self.margin > 0,  # it stands beside any other clause
             weak=self.margin < 0,
             terse=len(self.masked) < 4,
             marked=self.marked,
+            opens_why=first.has("because"),
             asks_outright=outright,
             asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
         )
@@ -69,7 +73,7 @@ class Clause:
     def masked(self) -> list[str]:
         """For the classifier: goods and numbers as placeholders, so that any catalog will do."""
         inside, idle = _inside_names(self.words), _idle(self.words)
-        masks = (_mask(word) for at, word in enumerate(self.words) if at not in idle | inside)
+        masks = (mask_of(word) for at, word in enumerate(self.words) if at not in idle | inside)
         runs = groupby(masks, GOODS.__contains__)  # a name of several words is one placeholder
         parts = ([min(run, key=GOODS.index)] if goods else run for goods, run in runs)
         return " ".join(chain.from_iterable(parts)).split()
@@ -83,7 +87,7 @@ class Clause:
         return mention_in(self.words[: max(at, 0)]), mention_in(self.words[at + 1 :])
 
 
-def _mask(word: Word) -> str:
+def mask_of(word: Word) -> str:
     picks = word.has("cheapest", "dearest", "plainest") or (word.term and word.term.is_option)
     trait = word.term and word.term.kind == "trait" and not word.term.titled
     return "~" if picks else "%" if trait else MASKS.get(word.tag, word.text)
@@ -97,18 +101,20 @@ def _idle(words: list[Word]) -> set[int]:
         asked |= before.has(*MASKS, "also")
         if word.has("package") and before.has(*COUNTING) and not after.has("for"):
             idle |= {at, at + 1} if after.has("link") else {at}
-        elif (
-            word.has("interjection")
-            and before.has("thing")
-            and not word.has("not")
-            or word.has("rank")
-            and not word.has("article")
-            and after.has("place", "thing")
-        ):
+        elif word.has("interjection") and not word.has("not"):
+            idle |= {at} if before.has("thing") else set()
+        elif word.has("rank") and not word.has("article") and after.has("place", "thing"):
             idle.add(at)
+        elif word.has("for") and before.has("thing") and _only_says_why(words[at + 1 :]):
+            idle |= set(range(at, len(words)))
         elif word.has("for") and after.has("mine") and asked:
             idle |= set() if beside(words, at + 2).has("thing") else {at, at + 1, at + 2}
     return idle
+
+
+def _only_says_why(words: list[Word]) -> bool:
+    plain = (w for w in words if not w.has("article", "link", "mine", "not_goods"))
+    return all(w.has("talk", "unknown") and not (w.roles or senses(w.text)) for w in plain)
 
 
 def _inside_names(words: list[Word], *but: str) -> set[int]:
@@ -119,57 +125,12 @@ def _inside_names(words: list[Word], *but: str) -> set[int]:
     return {at for gap in gaps if small.issuperset(gap) for at in gap}
 
 
-def cut(words: list[Word]) -> list[Clause]:
-    clauses, either, so_far = [Clause([])], False, set[str]()
-    for at, word in enumerate(words):
-        last, after = clauses[-1], beside(words, at + 1)
-        joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
-        agrees = word.has("clear_yes") and after.has("opener", "filler", "and")  # "si, ponlo"
-        so_far = of("so_far", *(w.signs for w in last.words[-1:])) | (
-            so_far if last.words[1:] else set()
-        )
-        signs = so_far | {f"after:{last.joiner}"}
-        signs |= true(all_interjections=all(w.has("interjection") for w in last.words))
-        if word.has("checking") and not last.words and after.text == "?" and clauses[1:]:
-            next((c for c in reversed(clauses) if c.words), last).marked = True
-        elif word.has("if") and (
-            beside(words, at - 1).has("asking") or at == 1 and words[0].text == "que"
-        ):
-            clauses[-1] = Clause([], marked=True)  # "I'm asking if it has nuts"
-        elif word.tag == "stop":
-            last.marked |= word.text == "?"
-            if either:  # "a mug or a cup?" asks about both
-                clauses[-2].marked |= last.marked
-            clauses.append(Clause([], marked=word.text == "¿"))
-        elif (
-            word.has("also")
-            and last.words
-            and all(w.has("subject", "auxiliary") for w in last.words)
-        ):
-            last.words.append(word)  # "I also need"
-        elif joiner and not beside(words, at - 1).tag == after.tag == "money":
-            clauses.append(Clause([], joiner, last.marked))
-        elif word.has("if") and after.tag != "stop" and not agrees:
-            clauses.append(Clause([word], "if", last.marked))
-        elif last.words and choose("cuts", signs | neighbours(words, at)) == "cut":
-            clauses.append(Clause([word]))
-        else:
-            last.words.append(word)
-        either = joiner == "or" and clauses[-1] is not last or either and clauses[-1] is last
-    correcting: frozenset[str] = frozenset()  # in "no, sorry, the red one", it carries on
-    for clause in clauses:
-        clause.mention = mention_in(clause.words)
-        correcting = correcting if clause.joiner != "and" else frozenset()
-        correcting |= clause.mention.roles & {"correction"}
-        clause.mention.roles |= correcting
-    return [clause for clause in clauses if clause.masked][:MAX_CLAUSES]
-
-
 def mention_in(words: list[Word]) -> Mention:
     found, purpose = Mention(), False  # "a case for my iPhone" asks for no iPhone
     for at, word in enumerate(words):
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
+        purpose |= word.has("for") and bool(found.count) and not after.has(*NAMING)
         purpose |= word.has("pivot") and after.has("mine") and bool(found.text)
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
         if word.tells:

@@ -13,7 +13,8 @@ ORDERS = ("want", "add", "more", "set", "remove")
 ASIDES = ("aside", "other", "thanks", "greet")
 
 
-def link(clauses: list[Clause]) -> list[Clause]:
+def link(clauses: list[Clause], *, opening: bool) -> list[Clause]:
+    """In an `opening` message, nothing has been shown that a word could refer to."""
     linked: list[Clause] = []
     whole = nobody = Clause([])
     which = any(c.mention.has("which") and c.intent == "details" for c in clauses)
@@ -24,6 +25,8 @@ def link(clauses: list[Clause]) -> list[Clause]:
         first = meant[0].mention if meant else said
         repeats = (said.count or 1) == (first.count or 1) and _agree(first.terms + said.terms)
         signs = _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which)
+        taken = [c for c in linked if c.mention.nouns and c.intent in (*TAKING, "search", "other")]
+        signs |= true(any_named=taken, opening=opening)
         match how := choose("links", signs):
             case "specify":  # "a tea and a mocha, oat milk in the tea"
                 terms = [*said.options, *meant[0].mention.nouns]
@@ -32,6 +35,11 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "restate":
                 first.terms += said.options
                 meant[0].intent = "add" if clause.intent == "add" else meant[0].intent
+            case "confirm":
+                for each in taken:
+                    each.intent, each.sure, each.margin = "add", clause.sure, clause.margin
+            case "recount":
+                whole.mention.count = said.count
             case "withdraw":
                 meant[0].intent = "spent"
             case "keep_only":
@@ -42,8 +50,8 @@ def link(clauses: list[Clause]) -> list[Clause]:
             case "of_those":
                 last.intent, clause.against = "spent", last.mention
                 linked.append(clause)
-            case "for_it":
-                said.purpose += last.mention.terms
+            case "for_it" | "with_it":
+                (said.purpose if how == "for_it" else said.terms).extend(last.mention.terms)
                 linked[linked.index(last)] = whole = clause
             case "pair":
                 whole.intent, whole.words = "details", whole.words + clause.words
@@ -55,9 +63,8 @@ def link(clauses: list[Clause]) -> list[Clause]:
                 for each in linked[-1:]:
                     each.intent = "spent"
                 linked.append(replace(clause, intent="more_results"))
-            case "compare" | "narrow" | "about_both":
-                if clause.intent == "search" or how == "about_both":
-                    last.intent = clause.intent
+            case "compare" | "narrow":
+                last.intent = "search" if clause.intent == "search" else last.intent
                 last.mention, last.words = last.mention.plus(said), last.words + clause.words
                 last.mention.roles |= true(comparing=how != "narrow")
             case "describe":
@@ -84,7 +91,7 @@ def link(clauses: list[Clause]) -> list[Clause]:
                     said.roles |= last.mention.roles & {"request", "only"}
                     said.feature = said.feature or last.mention.feature
                 linked.append(clause)
-                opens = whole is nobody and said.options and clause.intent in TAKING
+                opens = said.options and clause.intent in TAKING and whole.intent not in TAKING
                 whole = clause if opens or {"nouns", "place"} & clause.signs else whole
     orders = [c for c in linked if c.intent in ORDERS and c.mention.said]
     for clause in orders if orders[1:] else ():  # a wish among orders is an order
@@ -108,14 +115,18 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
         and new.options
         and not {"not", "place", "asks_outright"} & clause.signs,
         agrees=_agree(old.terms + new.terms),
+        agrees_with_last=_agree(last.mention.terms + new.terms),
         several=several,
         some_of_several=counted and (several or (old.count and new.has("other"))),
     )
 
 
 def _agree(terms: list[Term]) -> bool:
-    stocked = [term.mask for term in terms if term.mask.any()]
-    return not stocked or bool(np.all(stocked, axis=0).any())
+    """One variant could have them all. A colour and a size agree, even if none has both."""
+    sized = {"colour", "size"} == {term.kind for term in terms if term.is_option}
+    sides = ("colour", "size") if sized else (None,)
+    groups = ([t.mask for t in terms if t.kind != side and t.mask.any()] for side in sides)
+    return all(np.all(masks, axis=0).any() for masks in groups)
 
 
 def _share(whole: Clause, clause: Clause) -> Clause:

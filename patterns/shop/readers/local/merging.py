@@ -18,7 +18,10 @@ def merged(requests: list[Request]) -> list[Request]:
         elif real and _waits_for(real[-1], request):
             real.insert(-1, request)
         elif (request["kind"] == "greet" and not real) or request["kind"] not in SHRUGS:
-            real += [request] * (request not in real or "quantity" in request)
+            # "One more and one more" is two, but "yes, go for it" accepts the same offer twice.
+            again = "quantity" in request and not any(request is each for each in real)
+            real += [request] * (request not in real or again)
+    real.sort(key=lambda request: request["kind"] == "goodbye")
     # Of several things to add, those that need a question come last, where it is seen.
     runs = groupby(real, lambda request: request["kind"] == "add")
     return [r for adds, run in runs for r in sorted(run, key=lambda r: adds and len(r["skus"]) > 1)]
@@ -27,6 +30,9 @@ def merged(requests: list[Request]) -> list[Request]:
 def _waits_for(last: Request, new: Request) -> bool:
     """The shop answers before it asks, and gives the shipping of the cart as it ends up."""
     asks = last["kind"] == "search" or last["kind"] == "add" and len(last["skus"]) > 1
+    asks |= last.get("tentative", False)
+    if last["kind"] == "return":
+        return new["kind"] in ("policy", "orders")
     edits = new["kind"] in ("add", "remove", "set_quantity") and len(new["skus"]) == 1
     return new["kind"] in ("details", "fit") if asks else last["kind"] == "shipping" and edits
 

@@ -8,6 +8,7 @@ from typing import cast
 
 from ...facts import UNITS, figure
 from ...requests import Kind, Request
+from ..matching.resolver import budget_of
 from ..matching.scene import Scene
 from .act import Act
 from .actions import Actions
@@ -23,15 +24,14 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     act = Actions(clause, scene, message)
     others = [other for other in message if other is not clause]
     signs = clause.signs | of("others", *map(_bearing, others)) | _signs(act)
-    signs |= true(
-        beside_address=address,
-        outranked=any(c.margin > clause.margin and c.intent not in SMALL_TALK for c in others),
-    )
+    rivals = (other.margin for other in others if other.intent not in (*SMALL_TALK, "keep"))
+    signs |= true(beside_address=address, outranked=max(rivals, default=-1) > clause.margin)
     action = choose("policy", signs) or clause.intent
     requests: list[Request] = [] if action == "nothing" else [{"kind": cast(Kind, action)}]
     requests = getattr(act, action)() if hasattr(act, action) else requests
     # What "it" will mean in the next clause: "three mugs is too many, make it two".
-    named = act.held or act.found.skus * ("one_product" in signs and "missing" not in signs)
+    clear = "one_product" in signs and not (act.found.missing and scene.focus)
+    named = act.held or act.found.skus * clear
     named = named if {"nouns", "place"} & signs and clause.intent != "reject" else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
@@ -54,6 +54,8 @@ def _bearing(other: Clause) -> set[str]:
         asking=asking,
         stocked=any(term.mask.any() for term in said.nouns),
         need=said.has("need"),
+        only=said.has("only"),
+        fit=said.has("fit"),
         later=said.has("later") and not other.marked,
         removes=intent == "remove" and said.said,
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
@@ -76,15 +78,15 @@ def _signs(act: Act) -> set[str]:
     about = act.policy_topic or "none" if act.clause.intent in ("policy", "shipping") else ""
     lines = scene.choices[0].get("old", []) if scene.choices else []  # "which shall I change?"
     among_offered = products & set(scene.products(scene.offered))
-    return {f"at:{asked}", f"about:{about}"} | true(
+    return {f"at:{asked}", f"about:{about}", f"served:{served}"} | true(
         has_cart=scene.cart,
         several_lines=len(scene.cart) > 1,
         has_ordered=scene.state.get("purchase"),
-        subject=act.subject,
+        more_pages=scene.state.get("rest"),
+        at_hand=act.subject,
         one_subject=len(scene.products(act.subject)) == 1,
         told=told,
         elsewhere=scene.focus and set(scene.focus).isdisjoint(scene.cart),
-        explained=served == "amend",
         hints=said.hints,
         wished=said.hints and act.listing.wishes,
         ranks=said.feature in UNITS,
@@ -98,8 +100,11 @@ def _signs(act: Act) -> set[str]:
         particular=act.particulars,
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,
+        counted=said.count and len(products) == 1 and any(term.titled for term in said.nouns),
+        newly_named=act.newly_named,
         searchable=said.unknown and act.listing.skus and not act.listing.missing,
         missing=act.found.missing,
+        priced=budget_of(said, scene)[1:] == [scene.variant(sku).price_cents for sku in skus[:2]],
         one_variant=len(skus) == 1,
         one_product=len(products) == 1,
         many=len(products) > 3,

@@ -5,11 +5,12 @@ from functools import cache
 from itertools import pairwise
 
 from ...requests import Language
-from ..languages import Pack, every, is_everyday, measured, pack, packs, senses
+from ..languages import Pack, every, has_role, is_everyday, measured, pack, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Index
 from ..matching.spelling import Speller
 from ..matching.text import MEASURE, key, split
+from .linear import linear
 
 
 @cache
@@ -53,6 +54,8 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     for twice in re.finditer(r"(.)\1", word):  # "lattee"
         if key(once := word[: twice.start()] + word[twice.start() + 1 :]) in index.named:
             return [once]
+    if (masculine := re.sub("a(s?)$", r"o\1", word)) != word and key(masculine) in index.named:
+        return [masculine]
     for guess in (*held, re.sub("k(?=[ei])", "qu", word)):
         if guess in own.vocabulary or own.plain([guess]) != [guess]:
             return [guess]
@@ -65,13 +68,12 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     if is_word(word, rarer=True):  # unless a letter is missing from a word that asks for something
         slip = spoken and not is_word(word) and len(spoken[1]) == len(word) + 1 and spoken[0] < 1
         return [spoken[1] if spoken and slip and senses(spoken[1]) else word]
-    for cut in range(3, len(word) - 2):  # "nightlight"
-        if (key(word[:cut]), key(word[cut:])) in index.pairs:
-            return [word[:cut], word[cut:]]
-    forms = {word, word[:4] + word[4:].removesuffix("s")}
-    stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
     if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).weights.any():
         spoken = None  # "foot" is no slip for "food" in a shop that has none
+    if word in linear("intents").cues or key(word) in goods().used_for:
+        return [spoken[1] if spoken and spoken[0] < 0.8 else word]  # it is a real word
+    forms = {word, word[:4] + word[4:].removesuffix("s")}
+    stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
     if (
         stocked
         and len(stocked[1]) > len(word) - 3
@@ -82,14 +84,17 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
 
 
 def _joined(words: list[str], own: Pack, index: Index) -> list[str]:
-    """ "Head lamp" is one word if the catalog writes it so."""
+    """ "Head lamp" is one word, and "nightlight" two, if the catalog writes them so."""
     found: list[str] = []
     for word in words:
+        halves = ((word[:at], word[at:]) for at in range(3, min(len(word), 20) - 2))
+        apart = [pair for pair in halves if (key(pair[0]), key(pair[1])) in index.pairs]
         leads = found and (found[-1][2:] or found[-1] not in own.talk)
-        if leads and len(word) > 2 and key(found[-1] + word) in index.named:
+        ends = (word[2:] or word in every("units")) and not has_role(word, "article")
+        if leads and ends and key(found[-1] + word) in index.named:
             found[-1] += word
         else:
-            found.append(word)
+            found += apart[0] if apart and key(word) not in index.named else [word]
     return found
 
 
@@ -97,12 +102,15 @@ def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
     """ "Half a kilo" gives "0.5kg", but "2 M" stays two words where M is a size."""
     spelled: list[str] = []
     for word in words:
-        if word in ("pound", "pounds") and spelled and f"{spelled[-1]}lb" in index.named:
-            word = "lb"
+        last = "".join(spelled[-1:])
+        figure = f"{own.numbers[last]:g}" if last in own.numbers else last
+        if has_role(word, "also_weighs") and f"{figure}lb" in index.named:
+            word = "lbs"
         if word in every("units") and len(word) > 2 and spelled:
             for size in (2, 1):
                 roles = own.grammar.names.get(tuple(spelled[-size:]), frozenset())
-                amount = own.numbers.get(" ".join(spelled[-size:]))
+                said = [own.numbers.get(part, 0) for part in spelled[-size:]]
+                amount = sum(said) * (all(said) and (not said[1:] or said[0] >= 20 > said[1]))
                 if amount := amount or 0.5 * ("half" in roles) or ("indefinite" in roles) + 0:
                     spelled[-size:] = [f"{amount:g}"]
                     break

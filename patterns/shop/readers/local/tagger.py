@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ..languages import Pack, every, is_everyday, packs, senses
+from ..languages import Pack, every, has_role, is_everyday, keys, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Term
 from ..matching.scene import Scene
@@ -21,6 +21,7 @@ class Word:
     term: Term | None = None
     value: float = 0
     described: bool = False  # some description has it
+    settled: bool = False  # it is part of a whole title
 
     def has(self, *signs: str) -> bool:
         return self.tag in signs or not self.roles.isdisjoint(signs)
@@ -36,7 +37,7 @@ class Word:
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
         rare = self.described or self.term or not is_everyday(self.text)
-        rare = bool(rare or goods().related((self.key,)))
+        rare = bool(rare or self.key in goods().used_for or goods().related((self.key,)))
         return rare and not self.roles and self.has("thing", "unknown", "talk", "wish")
 
     @property
@@ -56,25 +57,28 @@ def neighbours(words: list[Word], at: int) -> set[str]:
 
 def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
     words: list[Word] = []
+    titled = 0  # how many of the words to come belong to a title, said in full
     while texts:
-        word = _first_word(texts, own, scene)
+        word, titled = _first_word(texts, own, scene), max(titled, scene.index.title_at(texts))
+        if titled and not word.has("thing", "pronoun"):  # "Two-Piece Suit" counts nothing
+            word = Word(texts[0], "talk", frozenset({"link"}))
+            if name := keys(word.text):
+                word = Word(word.text, "thing", term=scene.index.term(*name))
+        word.settled, size = bool(titled) and not word.has("pronoun"), word.text.count(" ") + 1
         words.append(word)
-        texts = texts[word.text.count(" ") + 1 :]
+        texts, titled = texts[size:], max(titled - size, 0)
     words = _whole_numbers(words)
     for table in "words", "numbers":
         message = of("any", *(word.signs for word in words))
         for at, word in enumerate(words):
-            if word.tag == "stop" or (word.tag == "count") != (table == "numbers"):
+            if word.settled or word.tag == "stop" or (word.tag == "count") != (table == "numbers"):
                 continue
             term = scene.index.term(key(word.text))
-            term = (
-                term
-                if word.tag != "count" or term.titled or "/" in word.text and term.mask.any()
-                else scene.index.term(word.key)
-            )
+            if word.tag == "count" and not term.mask.any():  # "nine" is size 9
+                term = scene.index.term(word.key)
             found = choose(table, message | _signs(words, at, term, scene))
-            if found == "another":
-                word.tag, word.roles = "talk", frozenset({"also"})
+            if found in ("also", "package"):
+                word.tag, word.term, word.roles = "talk", None, frozenset({found})
             elif found == "thing":
                 word.tag, word.term, word.roles = found, word.term or term, frozenset()
             elif found not in ("", "same"):
@@ -106,6 +110,9 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     size, roles = speaker.grammar.at(texts)
     if "without" in roles and (lacking := key("no" + "".join(texts[1:2]))) in index.named:
         return Word(" ".join(texts[:2]), "thing", term=index.term(lacking))  # "Logo: No"
+    free = texts[1:] and has_role(texts[1], "lacking") and text.isalpha() and not is_everyday(text)
+    if free and pair not in index.pairs and not index.term(pair[0]).titled:  # "gluten free"
+        return Word(" ".join(texts[:2]), "thing", term=index.term(key(f"no{text}")))
     if size > 1 and pair not in index.pairs:
         return Word(" ".join(texts[:size]), "place" if "middle" in roles else "talk", roles)
     roles = speaker.grammar.names.get((text,), frozenset())
@@ -130,7 +137,7 @@ def _whole_numbers(words: list[Word]) -> list[Word]:
     found: list[Word] = []
     for at, word in enumerate(words):
         last, after = beside(found, len(found) - 1), beside(words, at + 1)
-        pair = any(w.term and w.term.kind == "paired" for w in words[at : at + 3])
+        pair = any(w.term and w.term.kind == "paired" for w in words[max(at - 4, 0) : at + 3])
         halves = word.has("half") and not after.has("definite")  # not "half the price"
         if halves or word.has("couple"):
             word = Word(word.text, "count", value=0.5 if word.has("half") else 2 - pair)
@@ -141,6 +148,8 @@ def _whole_numbers(words: list[Word]) -> list[Word]:
         has_room = tens.value >= 20 and not tens.value % (10 if word.value < 10 else 100)
         if last.tag == "count" and word.has("and_a_half"):
             last.value, last.text = last.value + 0.5, f"{last.value + 0.5:g}"
+        elif word.has("and_a_half"):  # "a cake and a half dozen buns"
+            found += [Word("&", "talk", frozenset({"and"})), Word("0.5", "count", value=0.5)]
         elif spelled and last.tag == "count" and word.value in (12, 100, 1e3, 1e6):
             last.value *= word.value
         elif spelled and has_room and tens.text.isalpha():
@@ -156,6 +165,7 @@ def _whole_numbers(words: list[Word]) -> list[Word]:
 def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
     word, before, after = words[at], beside(words, at - 1), beside(words, at + 1)
     pairs, signs = scene.index.pairs, neighbours(words, at)
+    signs |= true(everyday=is_everyday(word.text, rarer=True))
     stocked = bool(term.mask.any())
     if word.tag != "count" and not (
         stocked or word.has("sizing") or word.text in every("features")
@@ -175,8 +185,9 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
             describes=word.text in every("features"),
             phrase=" " in word.text,
             fits=any(map(term.meets, named + [scene.nearby] * (not named or word.value > 12))),
+            described=any(((term.weights > 0) & mask).any() for mask in named),
             alone=all(w is word or w.has(*SMALL_WORDS) for w in words),
-            goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at : at + 3]),
+            goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at + 1 : at + 3]),
             paired=(follows and not before.has("unsaid")) or (leads and not after.has("unsaid")),
         )
     )
@@ -186,20 +197,24 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
 def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     value, before, after = words[at].value, beside(words, at - 1), beside(words, at + 1)
     cents, line = value * 10**scene.settings.decimals, scene.line[-1:]
-    prices = [scene.variant(sku).price_cents for sku in scene.listed + scene.focus]
+    named = [w.term for w in words[max(at - 6, 0) : at] if w.term and w.term.titled]
+    meant = scene.index.fitting(named) & bool(named and before.has("of"))  # "la mochila de 749"
+    prices = scene.index.prices[meant | scene.index.mask(scene.listed + scene.focus)]
     article = before.roles if before.has("article") else beside(words, at - 2).roles
     article = article if before.has("link") else frozenset()
-    signs = {f"asked:{scene.question}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
+    size = after.text == "x" and beside(words, at + 2).has("count")  # "size 32 x2"
+    picking = scene.shown[1:] and set(scene.offered) == set(scene.listed)
+    asked = "pick" if picking else scene.question
+    signs = {f"asked:{asked}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
     return signs | true(
         part=any(w.tag == "count" and w.value > value for w in words[:at]),
         fraction=value % 1,
         digits=words[at].text.isdigit(),
-        counts=after.has("thing", "counter", "package", "more") or before.text == "x",
+        counts=before.text == "x" or after.has("thing", "counter", "package", "more") and not size,
         pointed=before.has("rank") or {"definite", "article"} <= article,
         in_list=scene.shown and value in range(1, 11),
         recount=scene.question == "quantity" or (value < 5 and not scene.choices),
-        numbered=before.term and before.term.keys & scene.index.numbered,
-        listed_price=(value % 1 or value > 20) and any(abs(cents - price) <= 1 for price in prices),
+        listed_price=(value % 1 or value > 20) and (abs(cents - prices) <= 1).any(),
         above_held=not scene.choices and any(value > scene.cart[sku] for sku in line),
         near_price=any(cents < scene.variant(sku).price_cents <= 2 * cents for sku in line),
     )

@@ -24,6 +24,7 @@ Weights = NDArray[np.float32]
 TITLE, CATEGORY, TAG, OPENING, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.7, 0.5, 0.2
 MAX_DESCRIPTION = 1_000  # characters that are searched
 COMPOUND = re.compile(r"([\d.,]+)[a-z]+|([a-z]{3,})\d+|anti(\w{4,})")  # "65w", "Flip5"
+MAX_TITLE = 12  # words
 MAX_TERMS = 200  # kept at once: shoppers choose the phrases
 
 
@@ -63,7 +64,6 @@ class Index:
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
         self.term = lru_cache(MAX_TERMS)(self._term)
         self.speller = Speller(self._read_products())
-        self.numbered = {word for word, after in self.pairs if after.isdigit()}  # "iPhone"
 
     def _read_products(self) -> set[str]:
         """Fill the tables, and return the words of the names as they are written."""
@@ -84,6 +84,7 @@ class Index:
 
         heads = [re.split(rf"(?i)\s(?:{purposes})\s", p.title)[0] for p in self.products]
         self.titles = list(map(keys, heads))
+        self._spelled = {tuple(map(key, measured(split(p.title)))) for p in self.products}
         self._first_words = {title[:1] for title in self.titles}
         kinds = set(map(_kind, self.titles))
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
@@ -111,6 +112,11 @@ class Index:
         self.named.update(self._values)
         return written
 
+    def title_at(self, words: list[str]) -> int:
+        """The length of the longest whole title, of two words or more, that these start with."""
+        said = tuple(map(key, words[:MAX_TITLE]))
+        return next((n for n in range(len(said), 1, -1) if said[:n] in self._spelled), 0)
+
     def describes(self, word: str) -> bool:
         return key(word) in self._names or key(word) in self._values
 
@@ -122,6 +128,9 @@ class Index:
             for word in same | goods().related((wish,)):
                 hits = list(self._names.get(word, ()))
                 found[hits] = np.maximum(found[hits], 1 if word in same else 0.6)
+            for name in () if found.max(initial=0) == 1 else goods().serving(same):
+                if self.named.issuperset(name):
+                    found = np.maximum(found, 0.5 * (self._lookup(name)[0] > PURPOSE))
             scores += found * np.log((1 + len(found)) / (1 + np.count_nonzero(found)))
         return scores[self.product_of]
 
@@ -167,7 +176,8 @@ class Index:
                 values = np.maximum(values, more_values * share)
         kind = known.kind.get(phrase, "")
         titled = kind in ("goods", "paired", "brand") and (names > DESCRIPTION).any()
-        opens_title = not self._first_words.isdisjoint([phrase, *synonyms])  # Clear Case
+        forms = [phrase, *(synonyms if kind != "size" else ())]
+        opens_title = not self._first_words.isdisjoint(forms)  # Clear Case
         leads = opens_title and not values.any()
         is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from ..languages.goods import goods
 from .index import Term
+from .text import key
 
 
 @dataclass
@@ -47,7 +49,8 @@ class Mention:
     @property
     def compares(self) -> bool:
         """It says "the bigger" or "la más grande", and so may not mean size L."""
-        return self.has("more") or any(word.endswith(("er", "est")) for word in self.text)
+        sizes = (word for word in self.text if goods().kind.get((key(word),)) == "size")
+        return any(self.has("more") or word.endswith(("er", "est")) for word in sizes)
 
     def plus(self, other: Self) -> Self:
         return replace(

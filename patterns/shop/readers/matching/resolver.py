@@ -45,24 +45,39 @@ def first(*masks: Mask) -> Mask:
 
 def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Found:
     """The variants that a shopper who is choosing could mean, nearest to the talk first."""
-    pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed, scene.line]
+    pools = [*(choice["skus"] for choice in scene.choices), scene.focus, scene.listed]
     moved_on = not mention.said and set(scene.focus).isdisjoint(scene.offered)
+    moved_on &= scene.question != "quantity"
     pools = [scene.focus] * (scene.just_named or moved_on) + pools
     if mention.has("other") and scene.shown[1:] and not (scene.choices or scene.cart):
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
     if mention.has("cheapest", "dearest") and scene.served == "details":
         pools.insert(0, [sku for skus in scene.lately for sku in skus])  # "the cheaper one"
-    if mention.topic and mention.has("one", "more") and mention.has("definite") and scene.shown[1:]:
+    if mention.purpose and mention.options:  # "a 12 for the blouse"
+        pools.insert(0, scene.index.skus(scene.nearby & scene.index.fitting(mention.purpose)))
+    points = mention.has("one", "more", "relative") or len(scene.products(scene.focus)) != 1
+    if mention.topic and mention.has("definite") and points and scene.shown[1:]:
         told = scene.index.speaking_of(" ".join(mention.topic)) * scene.index.mask(scene.listed)
-        pools.insert(0, scene.index.skus((told > 0) & (told == told.max())))  # "the stronger one"
+        stronger = scene.index.skus((told > 0) & (told == told.max()))  # "the stronger one"
+        pools.insert(len(scene.choices) * bool(mention.options), stronger)
     described = any(map(scene.index.describes, mention.unknown))
     only_unknown = mention.unknown and (described or not mention.options)
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
-    elif mention.nouns or only_unknown or (mention.terms and not any(pools)):
+    elif (
+        mention.nouns
+        or only_unknown
+        or (mention.terms and not (any(pools) or scene.cart or scene.lately))
+    ):
         found = _by_name(mention, scene)
     else:
-        tries = [vary(pool, mention, scene) for pool in (*pools, list(scene.cart)) if pool]
+        # An option stays with the goods at hand if they have that sort of option at all.
+        sorts = set() if mention.has("definite") else {term.kind for term in mention.options}
+        at_hand = any(sorts & set(map(feature_of, scene.variant(s).options)) for s in scene.focus)
+        pools += (
+            [] if at_hand else [scene.line, list(scene.cart), *scene.lately * bool(mention.options)]
+        )
+        tries = [vary(pool, mention, scene) for pool in pools if pool]
         found = min(tries, key=lambda each: bool(each.missing), default=Found([]))
     unwanted = among(found.skus, against, scene) if against and against.said else []
     skus = [sku for sku in found.skus if sku not in unwanted] or found.skus
@@ -72,7 +87,9 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
     mask, missing = matching(mention, scene)
-    slack = 0.15 if mention.has("definite") else 0.25  # "a watch" may be any in that category
+    slack = (
+        0.15 if mention.has("definite") or mention.options else 0.25
+    )  # "a watch" may be any in that category
     fit = score(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
     mask, listed = named(mask & (fit > fit.max() - slack), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
@@ -82,8 +99,11 @@ def _by_name(mention: Mention, scene: Scene) -> Found:
     if missing[0] and not mask.any() and described.any():  # by a word of its description
         return Found(best(described, mention, scene))
     skus = best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
-    sized = vary(skus, mention, scene) if "option" in missing else Found(skus)  # "the big one"
-    return Found(skus, *missing) if sized.missing or len(sized.skus) == len(skus) else sized
+    if missing[0] or mention.compares:  # "the big one"
+        sized = vary(skus, mention, scene)
+        if mention.options and not sized.missing:
+            return replace(sized, missing=missing[0] * (not missing[1]))
+    return Found(skus, *missing)
 
 
 def among(skus: Sequence[str], mention: Mention, scene: Scene) -> list[str]:
@@ -101,10 +121,15 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     """The same products with the options that were named, and the others as they were."""
     index, base = scene.index, scene.index.mask(skus)
     mask, lacking = index.siblings(base), []
-    for term in mention.terms:
-        ranked = index.mask(_by_size(term, skus, scene))
-        stands_in = ranked.any() and not _lettered(skus, scene)
+    for term in sorted(mention.terms, key=lambda term: term.kind == "size"):
+        ranked = index.mask(_by_size(term, index.skus(first(mask & base, mask)), scene))
+        stands_in = ranked.any() and bool(_sizes(skus, scene)) and not _lettered(skus, scene)
         meant = first(ranked & mention.compares, term.mask & mask, ranked & stands_in)
+        if (
+            mention.has("definite") and term.kind != "colour"
+        ):  # "the 8 inch one", by its description
+            sizeless = term.kind == "size" and mention.nouns and not _sizes(skus, scene)
+            meant = first(meant, (term.weights > 0) & mask, mask & bool(sizeless))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
         mask = first(mask & meant, mask)
     if lacking and mention.options[1:]:  # red only in L, and M only in grey
@@ -129,16 +154,21 @@ def _lettered(skus: Sequence[str], scene: Scene) -> bool:
 def _by_size(term: Term, skus: Sequence[str], scene: Scene) -> list[str]:
     """ "The big one" among 500 ml and 1 l, or among M and L. A dearer size is a bigger one."""
     end = max if key("large") in term.keys else min if "small" in term.keys else None
-    if not end or scene.products(skus)[1:]:
-        return []
     skus = skus if skus[1:] else scene.index.skus(scene.index.siblings(scene.index.mask(skus)))
+    prices = {sku: (float(scene.variant(sku).price_cents),) for sku in skus}
+    sizes: dict[str, tuple[float, ...]] = (_sizes(skus, scene) or {**prices}) if end else {}
+    differ = len(set(sizes.values())) > 1  # "2% Milk" beside "Oat Milk" is no size
+    extreme = end and differ and not scene.products(sizes)[1:] and end(sizes.values())
+    return [sku for sku in sizes if sizes[sku] == extreme]
+
+
+def _sizes(skus: Sequence[str], scene: Scene) -> dict[str, tuple[float, ...]]:
     sizes: dict[str, tuple[float, ...]] = {}
     for variant in map(scene.variant, skus):
         for value in (" ".join(keys(value)) for value in variant.options.values()):
             if size := [SIZES.index(value)] if value in SIZES else AMOUNT.findall(value):
                 sizes[variant.sku] = variant.price_cents, *map(float, size)
-    differ = len(set(sizes.values())) > 1  # "2% Milk" beside "Oat Milk" is no size
-    return [sku for sku in sizes if differ and sizes[sku] == end(sizes.values())]
+    return sizes
 
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
@@ -182,7 +212,8 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     )
     particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
     exact = named(product, mention, scene, in_full=True) if particular else product
-    if (whole := nearest & exact & index.fitting(mention.options, TRAITS)).any():
+    fitting = exact & index.fitting(mention.options, TRAITS)
+    if (whole := first(nearest & fitting, fitting)).any():  # an "iPhone case" is nearly an iPhone
         if all(t.kind in ("trait", "brand") for t in nouns):  # "wireless ones", of the kind on show
             whole = first(whole & index.kin(scene.nearby), whole)
         return suited(whole, mention, scene), ("", "")

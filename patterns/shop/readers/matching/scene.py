@@ -19,6 +19,7 @@ class Scene:
         self.served = state.get("request", {}).get("kind")  # the last request of the last turn
         self.cart = {sku: n for sku, n in state.get("cart", {}).items() if sku in index.position}
         self.focus = self.on_sale(state.get("focus", []))
+        self.theirs = self.on_sale(state.get("theirs", []))
         self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]
         self.listed = [sku for skus in self.shown for sku in skus]
         self.choices: list[Request] = []
@@ -44,6 +45,11 @@ class Scene:
 
     def products(self, skus: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(map(self.index.owner.__getitem__, skus)))
+
+    def kin(self, skus: Iterable[str], among: Iterable[str] | None = None) -> list[str]:
+        """The variants in the same categories, of the catalog or `among` some."""
+        kin = self.index.kin(self.index.mask(skus))
+        return self.index.skus(kin if among is None else kin & self.index.mask(among))
 
     @cached_property
     def nearby(self) -> Mask:

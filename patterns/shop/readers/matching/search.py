@@ -27,13 +27,19 @@ def search(mention: Mention, scene: Scene) -> Found:
         mask, missing = matching(mention, scene)
     elif mention.place is not None or mention.terms and not (limits or mention.has(*WIDE)):
         return pick(mention, scene)
-    elif wishes and mention.has("need") and not (wished.any() or limits or mention.said):
+    elif (
+        wishes
+        and mention.has("need")
+        and not (wished.any() or limits or mention.said or mention.unwanted == [wishes])
+    ):
         return Found([], wishes=wishes)
     else:
         mask = _unnamed(mention, scene, wished * (not budget) * ~owned, limits)
     for word in mention.unwanted:
         has, lacks = (index.term(*keys(form) or [word]).weights > 0 for form in (word, f"no{word}"))
-        mask = first(mask & (lacks | ~has), mask)
+        # If nothing else is asked for, only what is said to lack it will do: it may be an allergy.
+        alone = wishes == word and not mention.said
+        mask = lacks if alone else first(mask & (lacks | ~has), mask)
     exact = named(mask, mention, scene)
     definite = mention.has("definite") and not mention.feature  # not "the best camera"
     mask = exact if (mention.options or definite) and not mention.plural else mask
@@ -60,7 +66,12 @@ def search(mention: Mention, scene: Scene) -> Found:
     if rated := {s: n for s in skus if feature and (n := figure(index.product(s), feature))}:
         leading = sorted(rated, key=rated.__getitem__, reverse=feature != "weight")
         return paged(Found(leading, missing[0], feature, budget=budget), scene, RANKED)
-    return paged(Found(skus, *missing, budget=budget, wishes=wishes * bool(wished.any())), scene)
+    return paged(
+        Found(
+            skus, *missing, budget=budget, wishes=wishes * bool(wished.any() or mention.unwanted)
+        ),
+        scene,
+    )
 
 
 def _unnamed(mention: Mention, scene: Scene, wished: Weights, limits: bool) -> Mask:
@@ -69,6 +80,8 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, limits: bool) -> M
     near = index.mask(scene.listed or scene.focus)
     near = mask & (near if mention.has("which") and scene.shown[1:] else index.kin(near))
     near &= (limits or mention.has("need")) and not mention.has("anything") or bool(mention.options)
+    if mention.amounts and scene.focus and set(scene.focus) <= set(scene.cart):
+        near &= mention.has("one", "cheapest")  # the shopper has chosen one of that kind
     if mention.has("something") and mention.amounts:  # any kind, if this kind costs more
         near &= index.prices <= budget_of(mention, scene)[1]
     stays = limits or mention.has("which")
@@ -79,7 +92,7 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, limits: bool) -> M
 def _softened(mention: Mention, scene: Scene) -> Mention:
     """A quality that is in no product's name becomes a wish, if some description speaks of it."""
     index, needs = scene.index, mention.has("need")
-    hard = [t for t in mention.terms if t.mask.any() or not (needs or t.kind == "trait")]
+    hard = [t for t in mention.terms if t.mask.any() or not (needs and t.kind or t.kind == "trait")]
     words = [w for w in mention.text if not any(set(keys(w)) & term.keys for term in hard)]
     speaks = (index.speaking_of(" ".join(words)) * index.fitting(hard)).any()
     vague = needs and all(term.kind != "goods" or term in hard for term in mention.terms)

@@ -9,10 +9,12 @@ from ....files.text import unaccented
 NUMBER = re.compile(r"-?(?:\d+(?:[.,/]\d+)*|\.\d+)")
 MEASURE = re.compile(rf"({NUMBER.pattern})([a-z%]+)")
 _TOKEN = re.compile(
-    r"(?:(?<!\w)-)?(?:\d+(?:[.,/]\d+)*|(?<![\w.])\.\d+)\w*|\w+|[,;:.?!¿\n$€£%&#+<👍👎]"
+    r"(?:(?<!\w)-)?(?:\d+(?:[.,/]\d+)*|(?<![\w.])\.\d+)(?:x[\d.]*\d)?\w*|\w+|[,;:.?!¿\n$€£%&#+<👍👎]"
 )
 _JOINED = [
     (re.compile(r"\b([a-z])-(?=[a-z]{3})"), r"\1"),  # t-shirt
+    (re.compile(r"(?<=\D) [-–—/] | [-–—/] (?=\D|\d+ ?x\b)"), ","),
+    (re.compile(r"(?![👍👎])[\U0001f300-\U0001faff]"), "\n"),  # an emoji ends a sentence
     (re.compile(r"\b(\d)[- ]?[ie]n[- ]?1\b(?![ .,]?\d| ?(?:kg|l)\b)"), r"\1in1"),
     (re.compile(r"\b(\d\d|\d(?= by)) (?:x|by) (\d\d)\b"), r"\1x\2"),
     (re.compile(r"\b(\d+) 1/2\b"), r"\1.5"),
@@ -34,6 +36,8 @@ def fold(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Words, numbers and punctuation."""
+    if text.isalpha():  # as most names in the word lists are, and it has nothing to join
+        return _TOKEN.findall(fold(text))
     text = fold(re.sub(r"(?i)\b(we|he|she)['’]ll", r"\1 will", text)).replace("−", "-")
     for written, joined in _JOINED:
         text = written.sub(joined, text)
@@ -61,11 +65,12 @@ def key(word: str) -> str:
     if len(word) < 4 or not word.isalpha():
         return re.sub(r"(?<=[aeiou])z$", "c", word).replace(",", ".")
     for plural, singular in (("ies", "i"), ("xes", "x"), ("ss", "ss"), ("s", "")):
-        if word.endswith(plural):
+        if word.endswith(plural) and (plural != "ies" or word[4:]):  # not "pies"
             word = word.removesuffix(plural) + singular
             break
     if len(word) > 4 and word.endswith(("ise", "ese", "ase")):  # gris, grises
         return key(word[:-1])
     if len(word) > 3:
         word = re.sub("(?<=....)e$", "", re.sub("y$", "i", word))
+        word = re.sub("v$", "f", word)  # loaves
     return re.sub("(z|ce)$", "c", word)  # lápiz, lápices
