@@ -66,7 +66,7 @@ class Actions(Answers):
 
     def add_every_option(self) -> Requests:
         skus, count = self.found.skus, self.mention.count
-        if self.mention.has("halves"):
+        if self.mention.has("halves") and self.scene.choices:
             count = self.scene.choices[0].get("quantity", len(skus)) / len(skus)
         return [counted({"kind": "add", "skus": [sku]}, count) for sku in skus]
 
