@@ -36,9 +36,10 @@ class Word:
     @property
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
+        if self.roles or not self.has("thing", "unknown", "talk", "wish"):
+            return False
         rare = self.described or self.term or not is_everyday(self.text)
-        rare = bool(rare or self.key in goods().used_for or goods().related((self.key,)))
-        return rare and not self.roles and self.has("thing", "unknown", "talk", "wish")
+        return bool(rare or self.key in goods().used_for or goods().related((self.key,)))
 
     @property
     def key(self) -> str:

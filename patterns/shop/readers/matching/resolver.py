@@ -74,9 +74,8 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
         # An option stays with the goods at hand if they have that sort of option at all.
         sorts = set() if mention.has("definite") else {term.kind for term in mention.options}
         at_hand = any(sorts & set(map(feature_of, scene.variant(s).options)) for s in scene.focus)
-        pools += (
-            [] if at_hand else [scene.line, list(scene.cart), *scene.lately * bool(mention.options)]
-        )
+        if not at_hand:
+            pools += [scene.line, list(scene.cart), *scene.lately * bool(mention.options)]
         tries = [vary(pool, mention, scene) for pool in pools if pool]
         found = min(tries, key=lambda each: bool(each.missing), default=Found([]))
     unwanted = among(found.skus, against, scene) if against and against.said else []
@@ -87,9 +86,8 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
     mask, missing = matching(mention, scene)
-    slack = (
-        0.15 if mention.has("definite") or mention.options else 0.25
-    )  # "a watch" may be any in that category
+    # "A watch" may be any in that category.
+    slack = 0.15 if mention.has("definite") or mention.options else 0.25
     fit = score(mention.nouns, scene) * mask  # what has the name comes before what has a synonym
     mask, listed = named(mask & (fit > fit.max() - slack), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
@@ -125,9 +123,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
         ranked = index.mask(_by_size(term, index.skus(first(mask & base, mask)), scene))
         stands_in = ranked.any() and bool(_sizes(skus, scene)) and not _lettered(skus, scene)
         meant = first(ranked & mention.compares, term.mask & mask, ranked & stands_in)
-        if (
-            mention.has("definite") and term.kind != "colour"
-        ):  # "the 8 inch one", by its description
+        # "The 8 inch one" may be found by its description.
+        if mention.has("definite") and term.kind != "colour":
             sizeless = term.kind == "size" and mention.nouns and not _sizes(skus, scene)
             meant = first(meant, (term.weights > 0) & mask, mask & bool(sizeless))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
