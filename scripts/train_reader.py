@@ -20,7 +20,6 @@ from patterns.shop.readers.languages import Pack, data, has_role, packs
 from patterns.shop.readers.local.classifier import features, surroundings
 from patterns.shop.readers.local.clauses import Clause
 from patterns.shop.readers.local.cutter import JOINERS, cut, gap_cues
-from patterns.shop.readers.local.linear import Cues
 from patterns.shop.readers.local.spelling import words_of
 from patterns.shop.readers.local.tagger import Word, tag
 from patterns.shop.readers.matching.index import index_of
@@ -120,15 +119,18 @@ def current(rows: list[Example]) -> str:
     return digest([(f"{row.intent}.{row.topic}", row.features) for row in rows])
 
 
-def fit(rows: list[Cues], labels: list[str], columns: DictVectorizer) -> LinearSVC:
-    model = LinearSVC(C=0.2, fit_intercept=False, dual=True, tol=0.001, random_state=0)
-    return model.fit(matrix(rows, columns), labels)
+def fit(rows: list[Example], columns: DictVectorizer) -> LinearSVC:
+    model = LinearSVC(C=0.12, fit_intercept=False, dual=True, tol=0.001, random_state=0)
+    # What was typed in answer to the shop is most like what it will have to read.
+    weights = [3 if "conversation" in row.writer else 1 for row in rows]
+    cues, labels = [row.features for row in rows], [row.intent for row in rows]
+    return model.fit(matrix(cues, columns), labels, weights)
 
 
 def report(rows: list[Example], columns: DictVectorizer) -> None:
-    last = max(row.writer for row in rows)
+    last = rows[-1].writer
     seen, unseen = ([r for r in rows if (r.writer == last) == side] for side in (False, True))
-    model = fit([row.features for row in seen], [row.intent for row in seen], columns)
+    model = fit(seen, columns)
     read = model.predict(matrix([row.features for row in unseen], columns))
     right = sum(intent == row.intent for intent, row in zip(read, unseen, strict=True))
     print(f"Trained without the last writers, it reads {right:,} of their {len(unseen):,} clauses.")
@@ -148,11 +150,13 @@ def main() -> None:
     cues, trained_on = [row.features for row in rows], current(rows)
     columns = columns_for(cues, least=2)
     report(rows, columns)
-    save("intents", fit(cues, [row.intent for row in rows], columns), columns, trained_on)
-    policies = [row for row in rows if row.topic]
-    # A topic is told from the words alone.
-    words = [{c: x for c, x in row.features.items() if not {*c} & {*":["}} for row in policies]
-    save("topics", fit(words, [row.topic for row in policies], columns), columns, trained_on)
+    save("intents", fit(rows, columns), columns, trained_on)
+    policies = [  # a topic is told from the words alone
+        Example(topic, {c: x for c, x in cues.items() if not {*c} & {*":["}}, writer)
+        for _, cues, writer, topic in rows
+        if topic
+    ]
+    save("topics", fit(policies, columns), columns, trained_on)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+BARE = ("yes", "no", "sí", "si")  # values that mean nothing without their option's name
+
 
 @dataclass(frozen=True, slots=True)
 class Variant:
@@ -16,7 +18,8 @@ class Variant:
 
     @property
     def label(self) -> str:
-        return f"{self.title} ({', '.join(self.options.values())})" if self.options else self.title
+        values = [f"{name}: {v}" if v.casefold() in BARE else v for name, v in self.options.items()]
+        return f"{self.title} ({', '.join(values)})" if values else self.title
 
 
 @dataclass(frozen=True, slots=True)

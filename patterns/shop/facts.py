@@ -15,8 +15,10 @@ from .readers.matching.text import MEASURE, key, number, split
 
 MAX_TEXT = 2_000  # characters of a description that are read
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
-SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=;)\s+(?=[\w ]{2,25}:)|\n")
+SENTENCE_END = re.compile(r"(?<=[.!?])(?<!prox\.)\s+(?![a-z]{2})|(?<=;)\s+(?=[\w ]{2,25}:)|\n")
 UNITS = {"camera": "mp", "battery": "mah h", "storage": "gb", "screen": "inch", "weight": "g"}
+# A sentence speaks of these if it holds a figure in one of their units.
+MEASURED_IN = {"weight": "g lb oz", "size": "cm mm m inch ft ml qt g lb oz"}
 
 
 @lru_cache(maxsize=2_000)
@@ -66,9 +68,16 @@ def mentions(product: Product, topic: str) -> list[str]:
     related = goods().related(words if topic not in UNITS else ())
     tries = [(texts, same), (() if topic in UNITS else product.tags, same), (texts, related)]
     found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
-    return next(
-        filter(None, found), [text for text in texts if topic == "weight" and _figure(text, topic)]
-    )
+    return next(filter(None, found), [text for text in texts if _shows(text, topic)])
+
+
+def _shows(text: str, feature: str) -> bool:
+    """It gives the feature without naming it: "13 lb", "in navy"."""
+    if feature == "colour":
+        return any(goods().kind.get((word,)) == "colour" for word in keys(text))
+    named = _measures(" ".join(f"1 {word}" for word in feature.split()))  # "how many hours?"
+    units = {*MEASURED_IN.get(feature, "").split(), *(unit for _, unit in named)}
+    return any(unit in units for _, unit in _measures(text))
 
 
 def _speaks(text: str, cues: Collection[str]) -> bool:
@@ -88,11 +97,13 @@ def figure(product: Product, feature: str) -> float:
 
 
 def _figure(text: str, feature: str) -> float:
+    units = UNITS.get(feature, "").split()
+    return max((amount for amount, unit in _measures(text) if unit in units), default=0)
+
+
+def _measures(text: str) -> list[tuple[float, str]]:
     found = (MEASURE.fullmatch(key(word)) for word in measured(split(text.replace('"', " inch"))))
-    return max(
-        (number(m[1]) or 0 for m in found if m and m[2] in UNITS.get(feature, "").split()),
-        default=0,
-    )
+    return [(number(match[1]) or 0, match[2]) for match in found if match]
 
 
 def fits(accessory: Product, other: Product) -> bool | None:

@@ -53,6 +53,15 @@ def test_products_of_real_exports_are_found(shared_data, export):
 
 
 @pytest.mark.parametrize(
+    ("messages", "said"),
+    [(["what colour is the cap?"], "Yellow"), (["add the hoodie", "green"], "(Green, Logo: No)")],
+)
+def test_an_attribute_is_given_with_its_name(shared_data, messages, said):
+    with Shop.open(catalog=shared_data / "catalog-woocommerce/sample_products.csv") as shop:
+        assert said in [shop.send("a", message) for message in messages][-1].reply
+
+
+@pytest.mark.parametrize(
     ("messages", "sku"),
     [
         ("add the 2-in-1 shampoo", "SH"),

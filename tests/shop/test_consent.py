@@ -66,11 +66,21 @@ def test_what_was_not_enough_a_turn_ago_is_not_enough_now():
     [
         "Yes it is.", "Yep, you got it", "All the details are correct", "yesss",
         "That's exactly what I wanted, thank you so much!", "Sí, está todo perfecto, gracias",
-        "vale, pues adelante", "si, todo bien",
+        "vale, pues adelante", "si, todo bien", "si esta bien", "good to go",
     ],
 )  # fmt: skip
 def test_a_long_yes_is_a_yes(message):
     assert consents(message, STATES[0])
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [("en", "gotta go"), ("en", "good for now"), ("en", "go back"), ("en", "ok I see"),
+     ("en", "you sure thats right"), ("es", "ah ya"), ("es", "ya te confirmo"), ("es", "mande"),
+     ("es", "confirmo si esta bien"), ("es", "si está bien")],
+)  # fmt: skip
+def test_the_words_of_a_yes_may_say_something_else(language, message):
+    assert not consents(message, {**STATES[0], "language": language})
 
 
 def test_a_refused_word_does_not_pay_next_time(open_shop, sheet):

@@ -15,6 +15,7 @@ from patterns.shop.readers.consent import consents
 from patterns.shop.readers.languages import packs
 from patterns.shop.readers.local import tables
 from patterns.shop.readers.local.actions import Actions
+from patterns.shop.readers.local.cutter import JOINERS
 from patterns.shop.readers.local.linear import linear
 from patterns.shop.requests import Kind
 from scripts import fitting, train_addresses, train_reader
@@ -128,6 +129,22 @@ def test_a_table_names_only_signs_that_exist(table):
     signs = {sign for needs, _ in tables.rows(table.stem) for _, either in needs for sign in either}
     parts = {part for sign in signs for part in sign.split(":") if not part.startswith("under_")}
     assert parts <= words
+
+
+@pytest.mark.parametrize(
+    "table", sorted(Path(tables.__file__).parent.glob("*.txt")), ids=lambda p: p.stem
+)
+def test_a_prefix_is_not_carried_on_to_a_sign_of_another_sort(table):
+    """In `after:and|count`, the second is `after:count`, which never holds."""
+    values = {
+        "after": {*JOINERS, "if"},
+        "at": {"offer", "choice", "add", "pick", "swap_or_add", "address", "summary", "ordered"},
+        "is": set(linear("intents").labels),
+        "means": {sense for pack in packs() for sense in pack.tables["senses"]},
+    }
+    signs = {sign for needs, _ in tables.rows(table.stem) for _, either in needs for sign in either}
+    pairs = [sign.split(":")[-2:] for sign in signs if ":" in sign]
+    assert [pair for pair in pairs if pair[1] not in values.get(pair[0], pair)] == []
 
 
 def test_each_row_of_the_policy_ends_in_an_action_or_a_kind_of_request():

@@ -19,6 +19,8 @@ from ..settings import MAX_CENTS, Settings
 
 MAX_NAME = 300
 MAX_DESCRIPTION = 2_000
+# What ends a line in HTML, and the code that page builders leave in it.
+UNSHOWN = r"(?is)</(?:li|p|h\d|div|tr)>|<br ?/?>|\\n|<(style|script)\b.*?(?:</\1>|$)"
 MAX_STOCK = 10**9
 YES = {"1", "true", "yes", "y", "si", "verdadero"}
 NO = {"0", "false", "no", "n", "falso"}
@@ -150,14 +152,17 @@ def describe(
     id: str, title: str, *, category: str, brand: str, tags: str, description: str
 ) -> Product:
     """A product that has no variants yet. Exports write descriptions in HTML."""
-    prose = html.unescape(re.sub(r"</?[a-zA-Z!][^<>]*>|\\n", " ", description[:50_000]))
+    lines = re.sub(UNSHOWN, "\n", description[:50_000])
+    prose = html.unescape(re.sub(r"</?[a-zA-Z!][^<>]*>", " ", lines))
+    # A paragraph or a point of a list becomes a sentence, so that it can be quoted alone.
+    prose = re.sub(r"(?<=[\w%)])[^\S\n]*+\n\s*+(?=[^a-zá-ú])", ". ", prose)
     return Product(
         id,
         one_line(title),
         (),
         one_line(category[:MAX_NAME]),
         one_line(brand[:MAX_NAME]),
-        tuple(filter(None, map(one_line, re.split("[,;]", tags[:MAX_DESCRIPTION])))),
+        tuple(filter(None, map(one_line, re.split("[,;|]", tags[:MAX_DESCRIPTION])))),
         one_line(prose)[:MAX_DESCRIPTION],
     )
 

@@ -111,13 +111,15 @@ class _Export:
 
     def product(self, row: Row, *, is_simple: bool) -> Product:
         if row.number not in self.products:
+            # A simple product's attributes describe it: they offer no choice.
+            given = ((name(row), value(row)) for name, value in self.attributes if is_simple)
+            facts = (f"{name}: {value.replace(', ', ' / ')}" for name, value in given if value)
             self.products[row.number] = describe(
                 f"woo:{whole(self.id(row)) or self.sku(row) or self.name(row).casefold()}",
                 html.unescape(self.name(row)),
                 category=html.unescape(self.categories(row)),
                 brand=self.brands(row),
-                # A simple product's attributes describe it: they offer no choice.
-                tags=",".join([self.tags(row), *(v(row) for _, v in self.attributes if is_simple)]),
+                tags=",".join([self.tags(row), *facts]),
                 description=self.short(row) or self.long(row),
             )
         return self.products[row.number]

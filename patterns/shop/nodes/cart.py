@@ -4,7 +4,6 @@ from ..catalog import Variant
 from ..context import Context
 from ..requests import MAX_QUANTITY, Request
 from ..state import RootState
-from .advice import misfit
 from .choices import (
     MAX_OFFERED,
     ask_which,
@@ -13,6 +12,7 @@ from .choices import (
     instead,
     lacking,
     lines_of,
+    misfit,
 )
 
 MAX_LINES = 50

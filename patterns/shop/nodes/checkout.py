@@ -22,7 +22,8 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
     if kind == "cancel" and state["request"].get("topic") in OFFERS:
         return {"reply": say("order_kept")}
     if kind == "cancel":
-        reply = say("cancelled" if state.get("cart") else "nothing_to_cancel")
+        kept = "cancelled" if state.get("phase") in IN_CHECKOUT else "cart_kept"
+        reply = say(kept if state.get("cart") else "nothing_to_cancel")
         return {"reply": reply, "phase": "browsing", "summary": None}
     if kind == "resume" and (
         state.get("phase") not in IN_CHECKOUT or state["question"] or _asked(state)

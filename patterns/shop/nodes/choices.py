@@ -1,14 +1,17 @@
 """Laying out products and options for the shopper to choose from."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
-from ..catalog import Variant
+from ..catalog import Product, Variant
 from ..context import Context
-from ..facts import feature_of, mentions, prose, stated
+from ..facts import feature_of, fits, mentions, prose, stated
 from ..requests import Request
 from ..state import Listing, RootState
 from ..wording import Voice
 
+MAX_COMPARED = 8
+MAX_KIN = 200  # products of a kind that are tried against an accessory
 MAX_OFFERED = 5
 MAX_SEEN = 12
 
@@ -20,6 +23,16 @@ def by_product(skus: Iterable[str], shop: Context) -> list[list[Variant]]:
         if variant := shop.catalog.variant(sku):
             groups.setdefault(variant.product_id, []).append(variant)
     return list(groups.values())
+
+
+def products_of(skus: list[str], shop: Context) -> list[Product]:
+    found = (shop.catalog.product(variants[0].product_id) for variants in by_product(skus, shop))
+    return [product for product in found if product]
+
+
+def skus_of(ids: set[str], skus: list[str], shop: Context) -> list[str]:
+    """Those that belong to these products, or else all."""
+    return [v.sku for group in by_product(skus, shop) for v in group if v.product_id in ids] or skus
 
 
 def seen_with(groups: Sequence[Sequence[Variant]], state: RootState) -> list[str]:
@@ -107,13 +120,37 @@ def noted(variants: Sequence[Variant], feature: str, shop: Context, say: Voice) 
     return f" · {say.quoted(said, prose(product))}" if said else ""
 
 
+def unsuited(variant: Variant, state: RootState, shop: Context) -> Product | None:
+    """The shopper's own phone, say, or a dearer one in the cart, if this accessory won't fit it."""
+    (item,), theirs = products_of([variant.sku], shop), products_of(state.get("theirs", []), shop)
+    theirs = [] if theirs[1:] else theirs  # "an Android" is no one phone
+    held = products_of(list(state.get("cart", {})), shop) + theirs
+    held = [other for other in held if other.variants[0].price_cents > variant.price_cents]
+    verdicts = [fits(item, other) for other in held]
+    for other in held if False in verdicts and True not in verdicts else ():
+        kin = (p for p in shop.catalog.products if p.category == other.category)
+        if other in theirs or other.category and any(fits(item, p) for p in islice(kin, MAX_KIN)):
+            return other
+    return None
+
+
+def misfit(variant: Variant, state: RootState, shop: Context) -> str:
+    other, say = unsuited(variant, state, shop), shop.voice(state)
+    return " " + say("misfit", item=variant.title, other=other.title) if other else ""
+
+
 def listed(
     groups: Sequence[Sequence[Variant]], state: RootState, shop: Context, feature: str = ""
 ) -> str:
     stocks = shop.store.stocks([variant.sku for group in groups for variant in group])
     say = shop.voice(state)
-    lines = (describe(group, stocks, say) + noted(group, feature, shop, say) for group in groups)
-    return "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))
+    lines = []
+    for n, group in enumerate(groups, 1):
+        other = unsuited(group[0], state, shop)
+        warning = f" · {say('not_for', other=other.title)}" if other else ""
+        line = describe(group, stocks, say) + warning + noted(group, feature, shop, say)
+        lines.append(f"{n}. {line}")
+    return "\n".join(lines)
 
 
 def instead(

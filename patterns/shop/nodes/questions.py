@@ -4,8 +4,9 @@ from ..context import Context
 from ..facts import unanswered
 from ..pricing import on_offer
 from ..state import RootState
-from .advice import details, fit, fitting, spoken_of
+from .advice import details, spoken_of
 from .choices import by_product, seen_with
+from .fitting import fit, fitting
 from .redirect import latest_order
 
 
@@ -16,9 +17,8 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             reply = say.policy("currency") or say("currency", code=shop.settings.currency)
         case "policy":
             topic = request.get("topic", "")
-            lacking = (
-                f"no_policy_{topic}" if topic in ("abroad", "gift", "invoice") else "no_policy"
-            )
+            usual = topic in ("abroad", "gift", "invoice") and not request.get("wishes")
+            lacking = f"no_policy_{topic}" if usual else "no_policy"
             reply = say.policy(topic) or f"{say(lacking)} {say.contact()}"
             if say.policy(topic) and (word := unanswered(request.get("wishes", ""), reply)):
                 reply = f"{say('no_particular', words=word)} {reply}"

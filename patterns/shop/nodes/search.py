@@ -1,10 +1,11 @@
 """search_products: show what fits, at today's prices and stock."""
 
+from collections import Counter
+
 from ..context import Context
 from ..facts import UNITS
 from ..state import RootState
 from ..wording import Voice
-from .advice import misfit
 from .choices import (
     by_product,
     describe,
@@ -14,6 +15,7 @@ from .choices import (
     lines_of,
     listed,
     listings,
+    misfit,
     noted,
     open_options,
     priced,
@@ -96,10 +98,10 @@ def _range(shop: Context, say: Voice) -> str:
 
 
 def _kinds(shop: Context, say: Voice) -> str:
-    """The categories, or a small shop's products. It is empty if they are too many to list."""
+    """A small shop's products, or else its largest categories, if it has any."""
     products = shop.catalog.products
-    categories = filter(None, dict.fromkeys(product.category for product in products))
-    names = list(dict.fromkeys(say.kind(name.split(">")[-1].strip()) for name in categories))
-    if len(names) < 2 or len(products) <= MAX_KINDS:
-        names = [product.title for product in products[: MAX_KINDS + 1]]
-    return ", ".join(names) if len(names) <= MAX_KINDS else ""
+    if len(products) <= MAX_KINDS:
+        return ", ".join(product.title for product in products)
+    sizes = Counter(p.category.split(">")[-1].strip() for p in products if p.category)
+    kinds = [*sizes] if len(sizes) <= MAX_KINDS else [*dict(sizes.most_common(MAX_KINDS)), "etc"]
+    return ", ".join(dict.fromkeys(map(say.kind, kinds))) if kinds[1:] else ""

@@ -38,7 +38,9 @@ def consents(message: str, state: RootState) -> bool:
     also = {"cancel", "refund"} if question == "cancel_order" else set()
     if state.get("phase") == "payment_failed" and question in ("confirm", "reconfirm"):
         answers, also = answers | {"retry"}, {"mended"}
-    return any(_affirms(message, each, answers, also) for each in packs())
+    own = pack(state.get("language", "en"))  # "ya" is a yes in English, and "I see" in Spanish
+    familiar = own.consent.words.issuperset(re.findall("[a-z]+", fold(message)))
+    return any(_affirms(message, each, answers, also) for each in ([own] if familiar else packs()))
 
 
 def in_full(message: str, state: RootState) -> str:
@@ -60,7 +62,8 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
     if DOUBT.search(text):
         return False
     found: set[str] = set()
-    for words in _clauses(text, pack):
+    clauses = list(_clauses(text, pack))
+    for words in clauses:
         lists = [names for _, names in pack.consent.scan(words)]
         lists = [names - {"neutral"} if names & {"courtesy", *also} else names for names in lists]
         held = {name for names in lists for name in names}
@@ -71,7 +74,9 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
             return False
         if "maybe_yes" in held:  # "si" is "if" when a statement follows it
             rest = {name for names in lists[1:] for name in names}
-            if rest & {"neutral"} and not rest & {"yes", "pay"} and (accented or "verb" in rest):
+            alone = not clauses[1:] and words[0] == "si"  # and something depends on it
+            states = accented or "verb" in rest and not alone
+            if rest & {"neutral"} and not rest & {"yes", "pay"} and states:
                 return False
             held |= {"yes"}
         if "echo" in held and "neutral" in held:  # "it is" is a yes, but not "it is the order"

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from textwrap import shorten
 
 from babel.dates import format_date
 from babel.lists import format_list
@@ -54,7 +55,9 @@ class Voice:
 
     def value(self, value: str) -> str:
         """An option's value in the shopper's language, if it is a common one."""
-        said = self("option_yes") if value == "Yes" else goods().translate(value, self.language)
+        if value.rpartition(": ")[2] == "Yes":
+            return value.removesuffix("Yes") + self("option_yes")
+        said = goods().translate(value, self.language)
         return (said if value.islower() else said.capitalize()) or value
 
     def kind(self, category: str) -> str:
@@ -76,7 +79,7 @@ class Voice:
         if len(translated) * 2 > len(others):  # a short sentence may only look foreign
             own = list(sentences)
         own = own or translated
-        text = " ".join(own or sentences)[:MAX_QUOTED]
+        text = shorten(" ".join(own or sentences), MAX_QUOTED, placeholder="…")
         return text if own else self("catalog_says", text=text)
 
     def budget(self, limits: Sequence[int]) -> str:

@@ -17,7 +17,7 @@ from ..languages import LANGUAGES, every, pack
 from ..languages.goods import language_of
 from ..matching.index import index_of
 from ..matching.scene import Scene
-from ..matching.text import fold
+from ..matching.text import fold, key, split
 from ..reading import Reading
 from .address import read_address
 from .address_tagger import lists
@@ -27,7 +27,7 @@ from .linear import linear
 from .linking import link
 from .merging import merged
 from .needs import owned, with_needs
-from .policy import EDITS, decide
+from .policy import EDITS, SMALL_TALK, decide
 from .spelling import speller, words_of
 from .tagger import tag
 
@@ -51,7 +51,8 @@ class LocalReader:
         if option := _option_as_written(message, scene):
             return Reading(before or "en", [option])
         address, rest = read_address(message, scene)
-        language = before if before and address else language_of(message, before)
+        own_words = (w for w in split(message) if not before or key(w) not in scene.index.named)
+        language = before if before and address else language_of(" ".join(own_words), before)
         words = words_of(rest, language, scene.index, typos=self.typos)
         clauses = cut(tag(words, pack(language), scene))
         label(clauses, scene.situation or "cart" * bool(scene.cart))
@@ -60,6 +61,9 @@ class LocalReader:
         opening = not (scene.shown or scene.cart or scene.focus or scene.choices)
         clauses = link(with_needs(clauses), opening=opening)
         requests = [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
+        if clauses and not (requests or address or clauses[0].joiner):  # each gave way to another
+            strongest = max(clauses, key=lambda each: (each.intent not in SMALL_TALK, each.margin))
+            requests = decide(strongest, [strongest], scene, False)
         if address:  # before any question, since the answer may depend on it
             at = sum(request["kind"] in (*EDITS, "greet") for request in requests)
             requests.insert(at, {"kind": "address", "address": address})
@@ -74,6 +78,5 @@ def _option_as_written(message: str, scene: Scene) -> Request | None:
     """An answer typed as the catalog spells it, however odd: "No", "6-8 years", "A4"."""
     typed = fold(message).strip(" .!")
     typed, skus = every("answers").get(typed, typed), scene.choices and scene.choices[0]["skus"]
-    forms = {typed, re.sub(r"(?<=\d) (?:to|a) (?=\d)", "-", typed)}  # a range, as it is said
-    fits = [s for s in skus or [] if forms & set(map(fold, scene.variant(s).options.values()))]
+    fits = [s for s in skus or [] if typed in map(fold, scene.variant(s).options.values())]
     return {**scene.choices[0], "skus": fits} if 0 < len(fits) < len(skus) else None

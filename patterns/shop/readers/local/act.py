@@ -1,9 +1,13 @@
 """What a clause refers to, given where the conversation stands."""
 
+from dataclasses import replace
 from functools import cached_property
+
+import numpy as np
 
 from ...requests import Request
 from ..languages import every, keys, packs
+from ..matching.index import DESCRIPTION, Term
 from ..matching.mention import Mention
 from ..matching.resolver import Found, among, pick, vary
 from ..matching.scene import Scene
@@ -25,7 +29,7 @@ class Act:
         if self.mention.has("other") and not (self.mention.has("indefinite") or self.mention.nouns):
             self.subject = [s for s in scene.listed if s not in self.subject] or self.subject
         stocked = (term for term in self.mention.nouns if term.mask.any())
-        self.names = [t for t in stocked if t.titled or t.kind != "trait" or not self.subject]
+        self.names = [term for term in stocked if not (self.subject and self._describes(term))]
         # The lines of the cart that it means. "It" may be what the clause before asked for.
         just_named = len(scene.focus) == 1 and scene.just_named
         self.newly_named = scene.just_named and set(scene.focus).isdisjoint(scene.cart)
@@ -33,6 +37,14 @@ class Act:
         said = clause.against if clause.against.count and not self.mention.said else self.mention
         counted = clause.intent == "set" and not said.terms and said.place is None  # "1 spool"
         self.held = self.among(said) if said.said and not counted else self.it
+
+    def _describes(self, term: Term) -> bool:
+        """The hood of the parka on show is no hoodie, and "waterproof" names nothing."""
+        index = self.scene.index
+        part = term.kind in ("goods", "trait") and term.keys.isdisjoint(index.kinds)
+        spoken_of = (term.weights * index.mask(self.scene.focus) == np.float32(DESCRIPTION)).any()
+        part &= not self.mention.has("one", "comparing")
+        return bool(part and spoken_of) or term.kind == "trait" and not term.titled
 
     def among(self, mention: Mention) -> list[str]:
         return among(list(self.scene.cart), mention, self.scene)
@@ -43,7 +55,8 @@ class Act:
 
     @cached_property
     def listing(self) -> Found:
-        return search(self.mention, self.scene)
+        unwanted = self.mention.unwanted + self.clause.against.text  # "apart from the soup"
+        return search(replace(self.mention, unwanted=unwanted), self.scene)
 
     @property
     def alters(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...requests import MAX_QUANTITY, Request
+from ..matching.amounts import in_packs
 from ..matching.mention import Mention
 from ..matching.resolver import Found, others, pick, vary
 from .act import Requests
@@ -24,7 +25,9 @@ class Actions(Answers):
         """A yes to "shall I add it?", or to the other edits that the shop offered."""
         choices, shown = self.scene.choices, self.scene.focus or self.scene.listed
         offers = [choice for choice in choices if len(choice["skus"]) < 2]
-        offers = offers or choices[:1] or [{"kind": "add", "skus": shown}]
+        if self.mention.has("every") and choices and len(choices[0]["skus"]) == 2:  # "both"
+            offers += [{**choices[0], "skus": [sku]} for sku in choices[0]["skus"]]
+        offers = offers or choices[:1] or [{"kind": "add", "skus": shown} for _ in shown[:1]]
         taken = (c.mention for c in self.message if c.intent in ("add", "bare") and c.mention.nouns)
         taken = (said for said in taken if not said.has("pronoun") or said.has("definite"))
         named = {sku for said in taken for sku in pick(said, self.scene).skus}  # "yes, the mug"
@@ -33,6 +36,8 @@ class Actions(Answers):
     def add(self) -> Requests:
         """Take the goods. If they answer an open choice, that choice says what to do with them."""
         said, scene, request = self.mention, self.scene, self.found.request("add")
+        if self.found.missing and (packs := in_packs(said, scene)):
+            return [counted({"kind": "add", "skus": packs[0]}, packs[1])]
         if said.has("same") and said.nouns:  # "shorts in the same size"
             request["skus"] = self._alike(request["skus"], self.it[-1:]) or request["skus"]
         for choice in scene.choices:
@@ -60,9 +65,10 @@ class Actions(Answers):
         if said.place and said.count:
             return [{"kind": "add", "skus": skus} for skus in self.ends()]
         lately = scene.lately if said.has("every") else []
-        several = shown if 1 < len(shown) <= 3 and not scene.focus else lately
+        several = shown if 1 < len(shown) <= max(said.count or 0, 3) and not scene.focus else lately
+        count = None if said.count == len(several) and not said.has("each") else said.count
         each = [vary(skus, said, scene).request("add") for skus in several]
-        return [counted(request, said.count) for request in each] if each[1:] else self.add()
+        return [counted(request, count) for request in each] if each[1:] else self.add()
 
     def add_every_option(self) -> Requests:
         skus, count = self.found.skus, self.mention.count
@@ -125,16 +131,22 @@ class Actions(Answers):
         found, same = pick(new, scene), self.among(Mention(new.nouns)) if new.nouns else []
         same = [sku for sku in same if scene.products([sku])[0] in scene.products(found.skus)]
         old = old if old.nouns or self.among(old) else Mention(count=old.count)  # "it's too small"
-        elsewhere = self.newly_named and not old.said
+        on_show = found.skus and set(found.skus) <= {*scene.focus} - {*scene.cart}
+        replaced = old.said or self.clause.against.has("other", "also")
+        taken = on_show and not found.missing and not (old.nouns and new.said)
+        elsewhere = taken if replaced else self.newly_named
         lines = self.among(old) if old.said else same or self._lines_for(found)
         if not lines and old.nouns and not new.nouns:  # it isn't in the cart, so only show it
             return [pick(old.plus(new), scene).request("search")]
         if not lines:
             return Actions(replace(self.clause, mention=new, against=old), scene, []).add()
-        if new.options and (same or not (new.nouns or elsewhere)):
+        if new.options and (same or not (new.nouns or new.place and found.skus or elsewhere)):
             wider = [] if old.said or same else list(scene.cart)
             able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
             lines = next(filter(None, able), lines)
+            # Of a white M and a black M, "the black in S" changes the black.
+            alike = (sku for sku in lines for t in new.options if t.meets(scene.index.mask([sku])))
+            lines = list(dict.fromkeys(alike)) or lines
             found = vary(lines, new, scene)
         elif same or not (new.said or elsewhere):
             return self.swap_any(lines)

@@ -38,6 +38,9 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
         held = set()  # an old value is named only beside a denial or a pause
     parts = parts_in(text, asked, notes | dict.fromkeys(held, "known"))
     labels = {part.label for part in parts}
+    twice = parts[2:] and any(part.label == parts[0].label for part in parts[1:])
+    if twice and parts[0].text.replace(" ", "").isalpha() and text[parts[0].end] in ".!":
+        parts = parts[1:]  # "Procedemos. Ana Gil, …" opens with a remark
     shopping = asked == "cart" and scene.state.get("phase") not in IN_CHECKOUT
     if shopping and (len(labels) < 2 or not labels & {*"RZN"}):  # one part is too little to go by
         parts, found = [], {field: value for field, value in found.items() if not value.isdigit()}
@@ -96,9 +99,6 @@ def _fields(parts: list[Part], text: str, known: Fields) -> Fields:
     if olds and len(parts) == 1 and (field := replaced(olds[0], parts[0], known)):
         return field
     later = {part.label for part in parts[1:]}
-    wordy = parts[2:] and parts[0].label in later and parts[0].text.replace(" ", "").isalpha()
-    if wordy and text[parts[0].end] in ".!":  # "Procedemos. Ana Gil, …" opens with a remark
-        parts = parts[1:]
     wants_name = parts[2:] and "name" not in known or "name" in lists().find(fold(text).split())
     if wants_name and parts and parts[0].label == "U" and "N" not in later:  # a company may be it
         parts[0] = parts[0]._replace(label="U" if re.search(r"\d", parts[0].text) else "N")

@@ -117,12 +117,13 @@ def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
     labels = [*_likeliest(word_cues(text, asked, notes), words, gaps, kinds), "O"]
     for at, listed in enumerate(kinds):  # where the lists know better than the examples
         unlabelled, ends = labels[at] == "O", labels[at - 1] in "ZS" and not words[at + 1 :]
+        leads_in = has_role(words[at], "for")
         if unlabelled and gaps[at + 1] == " " and listed & LEADS.get(labels[at + 1], set()):
             labels[at] = labels[at + 1]
         elif unlabelled and ends and "countries" in listed:
             labels[at] = "K"
-        elif labels[at] == "N" and has_role(words[at], "for"):
-            labels[at] = "O"
+        elif leads_in and labels[at] == "N" or "postal_code" in listed and labels[at] in "CSK":
+            labels[at] = "O"  # "para" and "CP" only announce the next part
     road = words[1:] and kinds[0] & {"street_before", "first_name"} == {"street_before"}
     if road and asked == "address" and {*labels[:-1]} == {"N"}:  # "Plaza Nueva" is nobody's name
         labels[:-1] = "R" * len(words)
@@ -134,6 +135,9 @@ def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
         goes_on = label == last.replace("V", "U") != "O"
         goes_on |= label == last == "V" and parts[-1].text.isalpha()  # "Apt" is no unit yet
         joins = goes_on and not STOP.search(text[: word.start()], parts[-1].end)
+        if joins and label == "N" and text[parts[-1].end] == ".":  # "Black. Carol Dunn"
+            before = fold(parts[-1].text).split()[-1]
+            joins = len(before) < 5 and not (before[1:] and is_talk(before))
         start, end = parts.pop().start if joins else word.start(), word.end()
         parts += [Part(label.replace("V", "U"), start, end, text[start:end])] * (label != "O")
     return parts

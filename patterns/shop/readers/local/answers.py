@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
-from ...facts import feature_of
+from ...facts import feature_of, fits
 from ...requests import Request
-from ..languages import keys
+from ..languages import keys, packs
 from ..matching.index import Term
 from ..matching.mention import Mention
-from ..matching.resolver import Found, named, paged, pick
+from ..matching.resolver import PAGE, Found, named, paged, pick
 from ..matching.search import next_page, search
 from .act import Act, Requests
 from .address_tagger import lists
+
+
+def _fit(skus: list[str], old: list[str]) -> Request:
+    return {"kind": "fit", "skus": skus, "old": old}
 
 
 class Answers(Act):
@@ -51,8 +55,10 @@ class Answers(Act):
         said, scene = replace(self.mention, unknown=[], place=None), self.scene
         rows = [pick(replace(said, terms=terms), scene).skus for terms in groups if terms]
         places = [int(word.value) for word in self.clause.words if word.tag == "place"]
-        rows += [pick(Mention(place=at), scene).skus for at in places if places[1:]]
-        if len(rows) == 1:  # "how does it compare to…": not to itself
+        rows += [pick(Mention(place=at), scene).skus for at in places if rows or places[1:]]
+        if len(rows) == 1 and said.count and said.plural:  # "the two beanies"
+            rows = [search(said, scene).skus]
+        elif len(rows) == 1:  # "how does it compare to…": not to itself
             this = scene.index.siblings(scene.index.mask(scene.focus))
             others = scene.index.fitting(self.names) & ~this
             itself = set(rows[0]) <= set(scene.focus) and not scene.products(scene.focus)[1:]
@@ -92,7 +98,7 @@ class Answers(Act):
         names = [term for term in self.names if any(w.term is term for w in words[:end])]
         while names[1:] and not self.scene.index.fitting(names).any():  # "is the Pixel 5G?"
             names = names[:-1]
-        options = said.options if names or said.has("cost") else []
+        options = said.options if names or said.has("cost", "one", "how_many") else []
         about = replace(said, terms=names + options, unknown=[])
         listed = self.scene.shown[1:] and not self.scene.products(self.subject)[1:]
         several = self.scene.listed * bool(listed and said.has("among"))
@@ -100,7 +106,10 @@ class Answers(Act):
         skus = [sku for row in self.ends() for sku in row] or skus  # "the first two"
         asked = " ".join(w.text for w in words if w.tells and w.term not in about.terms)
         features = dict.fromkeys(feature_of(w.text) for w in words if w.has("feature"))
-        topic = ", ".join(features) or said.feature or asked
+        counts = {"how_many", "stocking"} <= said.roles and not said.has("includes", "package")
+        measures = any("measuring" in each.senses.find(self.texts) for each in packs())
+        implied = "stock" if counts else "size" * measures
+        topic = ", ".join(features) or said.feature or implied or asked
         topic = topic or "price" * (self.clause.intent == "search")
         return [{"kind": "details", "skus": skus, "topic": topic}]
 
@@ -123,7 +132,17 @@ class Answers(Act):
             return self.fit_again()
         if not skus or other.said and not any(term.titled for term in other.terms):
             return self.tell()  # "¿vale para niños?"
-        return [{"kind": "fit", "skus": skus, "old": self._to_be_fitted(other, skus)}]
+        old = self._to_be_fitted(other, skus)
+        return self._those_that_fit(skus, old) if find is search else [_fit(skus, old)]
+
+    def _those_that_fit(self, skus: list[str], old: list[str]) -> Requests:
+        """A list to choose from, or else the reason why there is none."""
+        product = self.scene.index.product
+        verdicts = {sku: {fits(product(sku), product(each)) for each in old[:PAGE]} for sku in skus}
+        if self.scene.products(skus)[1:] and any(True in each for each in verdicts.values()):
+            good = [sku for sku in skus if verdicts[sku] != {False}]
+            return [paged(Found(good), self.scene).request("search")]
+        return [_fit(skus, old)]
 
     def _to_be_fitted(self, other: Mention, items: list[str]) -> list[str]:
         scene, said = self.scene, {key for term in other.terms for key in term.keys}
@@ -140,7 +159,7 @@ class Answers(Act):
         """ "So which ones do?" """
         kin, scene = self.scene.kin(self.subject), self.scene
         old = scene.state.get("request", {}).get("old") or scene.theirs or list(scene.cart)
-        return [{"kind": "fit", "skus": kin, "old": [sku for sku in old if sku not in kin]}]
+        return self._those_that_fit(kin, [sku for sku in old if sku not in kin])
 
     def policy(self) -> Requests:
         request: Request = {"kind": "policy", "topic": self.policy_topic}

@@ -94,7 +94,7 @@ def _intent(masked: list[str], asked: str, around: Cues, again: bool) -> tuple[s
     margins = _margins("intents", features(masked, asked) | around)
     rival = max(margin for intent, margin in margins.items() if intent not in EDITS)
     counts = ("#", "*") in pairwise(words) or has_role(words[0], "indefinite", "also")
-    signs = true(second_look=again or counts and not states, no_cart=not asked)
+    signs = true(second_look=again or counts and not states, no_cart=not asked, verbless=counts)
     signs |= true(stray=any(word not in linear("intents").cues for word in words))
     for intent, margin in sorted(margins.items(), key=lambda pair: -pair[1]):
         this = true(faint=margin <= GUESS, firm=margin > FIRM, close=margin - rival < CLEAR)

@@ -52,7 +52,9 @@ class Clause:
             place=said.place is not None,
             amount=said.amounts,
             other_object=any(
-                a.has("definite", "indefinite") and b.tag == "talk" and b.roles <= {"not_goods"}
+                a.has("definite", "indefinite", "more")
+                and b.tag == "talk"
+                and b.roles <= {"not_goods"}
                 for a, b in pairwise(self.words)
             ),
             for_goods=any(
@@ -64,6 +66,7 @@ class Clause:
             weak=self.margin < 0,
             terse=len(self.masked) < 4,
             marked=self.marked,
+            timing=self.marked and "means:time" in signs,
             opens_why=first.has("because"),
             asks_outright=outright,
             asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
@@ -132,6 +135,9 @@ def mention_in(words: list[Word]) -> Mention:
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         purpose |= word.has("for") and bool(found.count) and not after.has(*NAMING)
         purpose |= word.has("pivot") and after.has("mine") and bool(found.text)
+        if word.tells and after.has("allergy"):  # "a nut allergy"
+            found.unwanted, found.roles = [*found.unwanted, word.text], found.roles | {"nothing"}
+            continue
         plain = word.has("unknown", "talk") and word.roles <= {"not_goods"}
         if word.tells:
             if purpose or not (word.term and word.term.titled):
@@ -154,6 +160,7 @@ def mention_in(words: list[Word]) -> Mention:
             found.feature = found.feature or every("features")[word.text]
         elif word.tag == "money" and word.text[-1] != "%":
             found.amounts.append(word.value)
+        found.roles |= true(one=word.has("article") and after.has("of", "relative"))  # "el de…"
         found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
     # "A mug that won't chip" refuses nothing.
     found.roles -= {role for w in words if w.tag == "wish" for role in w.roles} - {"fit", "for"}

@@ -11,6 +11,7 @@ from .tables import choose, of, true
 from .tagger import Word, beside, neighbours
 
 JOINERS = ("or", "than", "and", "but", "instead_of", "except")
+AFTER_A_YES = ("opener", "filler", "and", "count")  # in "si ponlo", "si" is no "if"
 MAX_CLAUSES = 24
 CUT = 1.5  # the log odds that end a clause: most people do type their commas
 
@@ -51,7 +52,7 @@ def cut(words: list[Word]) -> list[Clause]:
     for at, word in enumerate(words):
         last, after = clauses[-1], beside(words, at + 1)
         joiner = "and" if word.text == "+" and at else next(filter(word.has, JOINERS), "")
-        agrees = word.has("clear_yes") and after.has("opener", "filler", "and")  # "si, ponlo"
+        agrees = word.has("clear_yes") and after.has(*AFTER_A_YES)
         so_far = of("so_far", *(w.signs for w in last.words[-1:])) | (
             so_far if last.words[1:] else set()
         )

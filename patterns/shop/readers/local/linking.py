@@ -65,6 +65,8 @@ def link(clauses: list[Clause], *, opening: bool) -> list[Clause]:
                 linked.append(replace(clause, intent="more_results"))
             case "compare" | "narrow":
                 last.intent = "search" if clause.intent == "search" else last.intent
+                if clause.intent == "aside" and not said.terms:  # its strange words name no goods
+                    said = replace(said, unknown=[], text=[])
                 last.mention, last.words = last.mention.plus(said), last.words + clause.words
                 last.mention.roles |= true(comparing=how != "narrow")
             case "describe":
@@ -103,7 +105,8 @@ def _signs(clause: Clause, last: Clause, whole: Clause) -> set[str]:
     new, old, both = clause.mention, whole.mention, (clause.mention, last.mention)
     counted = new.count is not None or new.has("other", "also", "indefinite", "same")
     several = old.count not in (None, 1)
-    states = clause.intent in (*TAKING, *ASIDES) or clause.intent == "details" and not clause.marked
+    asks = clause.marked and clause.sure  # an order may end in a question mark too
+    states = clause.intent in (*TAKING, *ASIDES, "own") or clause.intent == "details" and not asks
     takes = states and whole.intent in (*TAKING, "search", "spent")
     same = not new.nouns or (several and set(new.nouns) == set(old.nouns))
     return (clause.signs | of("last", last.signs) | of("whole", whole.signs)) | true(
@@ -155,11 +158,14 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
     kept = list(clauses)
     for at, clause in enumerate(clauses):
         around = [*clauses[at + 1 : at + 3], *reversed(clauses[max(at - 2, 0) : at])]
-        offers = [c for c in around if c.intent in (*TAKING, "search") and c.specific]
-        if clause.intent == "reject" and clause.specific and offers:
+        offers = [c for c in around if c.intent in (*TAKING, "search")]
+        offers, instead = [c for c in offers if c.specific], clause.joiner == "instead_of"
+        if instead and not offers and at and clauses[at - 1].intent in ("yes", *TAKING):
+            offers, clauses[at - 1].intent = [clauses[at - 1]], "swap"  # "yes, instead of the red"
+        if clause.intent == "reject" and (clause.specific or instead) and offers:
             besides = offers[0].intent == "add" and offers[0].mention.has("indefinite", "also")
             besides |= offers[0].intent == "set" and bool(clause.mention.nouns)
-            if not besides or clause.joiner == "instead_of":
+            if not besides or instead:
                 offers[0].against = clause.mention
                 offers[0].mention.roles |= {"correction"}
                 kept.remove(clause)

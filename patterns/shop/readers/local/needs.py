@@ -17,9 +17,10 @@ def with_needs(clauses: list[Clause]) -> list[Clause]:
     asked = [c.mention for c in clauses if c.intent not in (*REMARKS, "other", "thanks", "greet")]
     named = [said for said in asked if said.place or any(term.titled for term in said.nouns)]
     decides = any(clause.intent in DECISIONS for clause in clauses)
+    inquires = any(clause.intent == "details" for clause in clauses)
     for clause in clauses:
         said = clause.mention
-        avoids = clause.intent == "aside" and said.has("nothing") and said.unwanted
+        avoids = clause.intent == "aside" and said.has("nothing") and said.unwanted and not inquires
         intent = "need" if avoids else clause.intent
         said.hints = hints + said.topic
         limits = said.amounts or said.feature or said.options or said.has("something")

@@ -8,10 +8,11 @@ from typing import cast
 
 from ...facts import UNITS, figure
 from ...requests import Kind, Request
-from ..matching.resolver import budget_of
+from ..matching.resolver import is_priced
 from ..matching.scene import Scene
 from .act import Act
 from .actions import Actions
+from .classifier import FIRM
 from .clauses import Clause
 from .tables import choose, of, true
 
@@ -54,14 +55,18 @@ def _bearing(other: Clause) -> set[str]:
         asking=asking,
         stocked=any(term.mask.any() for term in said.nouns),
         need=said.has("need"),
+        ships="means:ship" in other.meanings,
         only=said.has("only"),
+        unread=intent in ("aside", "other")
+        and (other.margin < FIRM or said.has("correction"))
+        and (said.count or said.options),
         fit=said.has("fit"),
         later=said.has("later") and not other.marked,
         removes=intent == "remove" and said.said,
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
         takes=intent in ("bare", "add") and said.nouns and not other.marked,
         goods=asking and intent != "cancel" and (said.said or said.count or intent == "swap"),
-        instead=intent in ABOUT_THE_OFFER and not (said.nouns or said.has("something")),
+        instead=intent in ABOUT_THE_OFFER and not (said.nouns or said.has("something", "also")),
         bid=said.amounts
         and (intent == "discount" or other.masked == ["$"])
         and not said.has("at_most", "currency"),
@@ -77,7 +82,9 @@ def _signs(act: Act) -> set[str]:
     recent = (scene.focus + scene.listed) * (asked in ("add", "pick") or told or paused)
     about = act.policy_topic or "none" if act.clause.intent in ("policy", "shipping") else ""
     lines = scene.choices[0].get("old", []) if scene.choices else []  # "which shall I change?"
-    among_offered = products & set(scene.products(scene.offered))
+    among_offered = scene.products(scene.offered)[1:] and products & {
+        *scene.products(scene.offered)
+    }
     return {f"at:{asked}", f"about:{about}", f"served:{served}"} | true(
         has_cart=scene.cart,
         several_lines=len(scene.cart) > 1,
@@ -97,14 +104,13 @@ def _signs(act: Act) -> set[str]:
             figure(scene.index.product(s), said.feature) for s in act.subject if said.feature
         ),
         topic=act.topics,
-        particular=act.particulars,
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,
         counted=said.count and len(products) == 1 and any(term.titled for term in said.nouns),
         newly_named=act.newly_named,
         searchable=said.unknown and act.listing.skus and not act.listing.missing,
         missing=act.found.missing,
-        priced=budget_of(said, scene)[1:] == [scene.variant(sku).price_cents for sku in skus[:2]],
+        priced=len(products) == 1 and is_priced(scene.variant(skus[0]).price_cents, said, scene),
         one_variant=len(skus) == 1,
         one_product=len(products) == 1,
         many=len(products) > 3,

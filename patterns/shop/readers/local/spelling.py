@@ -12,6 +12,8 @@ from ..matching.spelling import Speller
 from ..matching.text import MEASURE, key, split
 from .linear import linear
 
+RANGE = re.compile(r"(?i)(?<![\w.,])(\d{1,4})( ?[-–] ?| to | a )(\d{1,4})(?![.,]?\d)(?:ish)?")
+
 
 @cache
 def speller(language: Language) -> Speller:
@@ -25,6 +27,7 @@ def is_word(word: str, *, rarer: bool = False) -> bool:
 
 def words_of(text: str, language: Language, index: Index, *, typos: bool) -> list[str]:
     own, found = pack(language), []
+    text = RANGE.sub(lambda found: _range(found, index), text)
     typed = _joined(split(re.sub(r"(?i)\bsí\b", "sii", text)), own, index)
     for word, after in pairwise([*typed, ""]):
         word = _before_a_name(word, after, index) if typos else word
@@ -39,6 +42,16 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
         else:
             found += own.plain([word]) if len(word) < 3 or word not in index.named else [word]
     return _measures(found, own, index)
+
+
+def _range(found: re.Match[str], index: Index) -> str:
+    """ "6 to 12" is one word if the catalog has such a size. "300-400" is two prices."""
+    low, joint, high = found.groups()
+    if f"{low}-{high}" in index.named:
+        return f"{low}-{high} "
+    return (
+        f"${low} ${high} " if 50 <= int(low) < int(high) else low + joint.replace("-", " ") + high
+    )
 
 
 def _before_a_name(word: str, after: str, index: Index) -> str:
@@ -72,6 +85,13 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
         spoken = None  # "foot" is no slip for "food" in a shop that has none
     if word in linear("intents").cues or key(word) in goods().used_for:
         return [spoken[1] if spoken and spoken[0] < 0.8 else word]  # it is a real word
+    for at in range(1, min(len(word), 20) - 2):  # a space was left out: "amocha", "twolattes"
+        halves = [word[:at], word[at:]]
+        named = [key(half) in index.named and len(half) > 3 for half in halves]
+        if any(named) and all(n or h in own.talk for n, h in zip(named, halves, strict=True)):
+            return halves
+    if clipped := index.speller.completed(word.removesuffix("s")):  # "tux", "capps"
+        return [clipped]
     forms = {word, word[:4] + word[4:].removesuffix("s")}
     stocked = min(filter(None, map(index.speller.nearest, forms)), default=None)
     if (

@@ -10,6 +10,7 @@ from ..matching.scene import Scene
 from ..matching.text import MEASURE, key, number
 from .tables import choose, of, true
 
+KINDS = ("", "trait")
 SMALL_WORDS = ("stop", "count", "place", "filler", "interjection", "and")
 
 
@@ -36,6 +37,8 @@ class Word:
     @property
     def tells(self) -> bool:
         """It says something that a description might: "rain", but not "please" or "two"."""
+        if self.text in every("units") and self.text[1:] and not senses(self.text):
+            return self.tag == "talk"
         if self.roles or not self.has("thing", "unknown", "talk", "wish"):
             return False
         rare = self.described or self.term or not is_everyday(self.text)
@@ -106,7 +109,9 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     text, index, pair = texts[0], scene.index, tuple(map(key, texts[:2]))
     for size in range(min(4, len(texts)), 1, -1):  # "power bank", "azul marino"
         if phrase := goods().spoken.get(tuple(map(key, texts[:size]))):
-            return Word(" ".join(texts[:size]), "thing", term=index.term(*phrase))
+            term = index.term(*phrase)  # "waterproof jacket" may only be found word by word
+            if term.mask.any() or not index.fitting(map(index.term, phrase), KINDS).any():
+                return Word(" ".join(texts[:size]), "thing", term=term)
     speaker = own if own.knows(text) else next((p for p in packs() if text in p.talk), own)
     size, roles = speaker.grammar.at(texts)
     if "without" in roles and (lacking := key("no" + "".join(texts[1:2]))) in index.named:

@@ -23,7 +23,7 @@ Weights = NDArray[np.float32]
 # How strongly a word names a product, by where it stands.
 TITLE, CATEGORY, TAG, OPENING, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.7, 0.5, 0.2
 MAX_DESCRIPTION = 1_000  # characters that are searched
-COMPOUND = re.compile(r"([\d.,]+)[a-z]+|([a-z]{3,})\d+|anti(\w{4,})")  # "65w", "Flip5"
+COMPOUND = re.compile(r"([\d.,/]+)[a-z]+|([a-z]{3,})\d+|anti(\w{4,})")  # "65w", "Flip5"
 MAX_TITLE = 12  # words
 MAX_TERMS = 200  # kept at once: shoppers choose the phrases
 
@@ -63,12 +63,15 @@ class Index:
         self._names: dict[str, dict[int, float]] = defaultdict(dict)
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
         self.term = lru_cache(MAX_TERMS)(self._term)
+        plain = [_without_options(product.title) for product in self.products]
+        self._family_of = np.unique(plain, return_inverse=True)[1][self.product_of]
         self.speller = Speller(self._read_products())
 
     def _read_products(self) -> set[str]:
         """Fill the tables, and return the words of the names as they are written."""
         written: set[str] = set()
-        purposes, denials, withouts, links = map(any_of, ("for", "denies", "without", "unsaid"))
+        purposes, denials, withs = map(any_of, ("for", "denies", "with"))
+        withouts, links = map(any_of, ("without", "unsaid"))
         # What is "not waterproof" must not be found by that word.
         denial = re.compile(rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*")
         lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
@@ -84,18 +87,24 @@ class Index:
 
         heads = [re.split(rf"(?i)\s(?:{purposes})\s", p.title)[0] for p in self.products]
         self.titles = list(map(keys, heads))
-        self._spelled = {tuple(map(key, measured(split(p.title)))) for p in self.products}
-        self._first_words = {title[:1] for title in self.titles}
-        kinds = set(map(_kind, self.titles))
+        values = {x for v in self.variants for x in v.options.values()}
+        names = [x for x in values.union(p.brand for p in self.products) if " & " in x]
+        names += [product.title for product in self.products]
+        self._spelled = {_spelling(name) for name in names}
+        self._spelled |= {_spelling(name.replace("&", "and")) for name in names if "&" in name}
+        self._first_words = {title[:size] for title in self.titles for size in (1, 2)}
+        things = [_kind(keys(re.split(rf"(?i)\s(?:{withs})\s", head)[0])) for head in heads]
+        self.kinds = set(things)  # what sort of thing each title says that it is
         for i, (product, head) in enumerate(zip(self.products, heads, strict=True)):
-            others = kinds - {_kind(keys(head))}
+            others = self.kinds - {things[i]}
             description = product.description[:MAX_DESCRIPTION]
             lacks = (f" no{''.join(word)}" for word in lack.findall(description))
             fields = [(DESCRIPTION, keys(denial.sub("", description) + "".join(lacks)))]
             opening = pause.split(description, maxsplit=1)[0]  # "Flat sandal in…"
             if ":" not in opening and len(keys(opening)) < 4 and (kind := _kind(keys(opening))):
                 fields.append((OPENING, (kind,)))
-            fields += [(PURPOSE, words(product.title)), *((TAG, words(t)) for t in product.tags)]
+            fields += [(PURPOSE, words(product.title))]
+            fields += [(TAG, words(tag.rpartition(":")[2])) for tag in product.tags]
             fields += [(CATEGORY, words(product.category) + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
             for weight, found in fields:
@@ -113,7 +122,7 @@ class Index:
         return written
 
     def title_at(self, words: list[str]) -> int:
-        """The length of the longest whole title, of two words or more, that these start with."""
+        """The length of the whole title, or "Black & White" option, that these start with."""
         said = tuple(map(key, words[:MAX_TITLE]))
         return next((n for n in range(len(said), 1, -1) if said[:n] in self._spelled), 0)
 
@@ -154,6 +163,10 @@ class Index:
         """Every variant of the same products."""
         return np.isin(self.product_of, self.product_of[mask])
 
+    def family(self, mask: Mask) -> Mask:
+        """Those whose titles differ only in a colour or a size: Grey Sofa and Yellow Sofa."""
+        return np.isin(self._family_of, self._family_of[mask])
+
     def kin(self, mask: Mask) -> Mask:
         """Every variant in the same categories."""
         return np.isin(self.category_of, self.category_of[mask])
@@ -181,7 +194,9 @@ class Index:
         leads = opens_title and not values.any()
         is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
-        weights = np.maximum(names[self.product_of], values)
+        # A necklace that is tagged "blue" is not blue in its purple variant.
+        chosen = self.siblings(values > 0) & is_option
+        weights = np.maximum(names[self.product_of] * ~chosen, values)
         in_title = not is_option and float(names.max(initial=0)) > PURPOSE
         return Term(kind, every_key, weights, is_option, in_title)
 
@@ -195,6 +210,14 @@ class Index:
                     row[np.fromiter(hits, np.intp)] = np.fromiter(hits.values(), np.float32)
             found.append(weights.min(axis=0))
         return found[0], found[1]
+
+
+def _without_options(title: str) -> str:
+    return " ".join(w for w in keys(title) if goods().kind.get((w,)) not in ("colour", "size"))
+
+
+def _spelling(name: str) -> Phrase:
+    return tuple(map(key, measured(split(name))))
 
 
 def _kind(title: Phrase) -> str:

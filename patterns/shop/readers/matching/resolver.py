@@ -12,7 +12,7 @@ from ...requests import Kind, Request
 from ...settings import MAX_CENTS
 from ..languages import keys
 from ..languages.goods import goods
-from .index import PURPOSE, Mask, Term
+from .index import OPENING, PURPOSE, Mask, Term
 from .mention import Mention
 from .scene import Scene
 from .text import fold, key
@@ -56,14 +56,17 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
     if mention.purpose and mention.options:  # "a 12 for the blouse"
         pools.insert(0, scene.index.skus(scene.nearby & scene.index.fitting(mention.purpose)))
     points = mention.has("one", "more", "relative") or len(scene.products(scene.focus)) != 1
-    if mention.topic and mention.has("definite") and points and scene.shown[1:]:
-        told = scene.index.speaking_of(" ".join(mention.topic)) * scene.index.mask(scene.listed)
-        stronger = scene.index.skus((told > 0) & (told == told.max()))  # "the stronger one"
-        pools.insert(len(scene.choices) * bool(mention.options), stronger)
+    spoken_of = _spoken_of(mention, scene) if mention.has("definite") and points else []
+    elliptic = mention.has("one", "which") and (mention.nouns or mention.unknown)
+    pools.insert(len(scene.choices) * bool(mention.options), spoken_of)
     described = any(map(scene.index.describes, mention.unknown))
     only_unknown = mention.unknown and (described or not mention.options)
     if mention.place is not None:
         found = vary(_at(mention.place, scene), mention, scene)
+    elif spoken_of and elliptic:
+        titled = scene.index.mask(scene.listed) & (score(mention.nouns, scene) > OPENING)
+        named_so = among(scene.index.skus(titled), Mention(mention.nouns), scene)
+        found = vary(named_so or spoken_of, replace(mention, terms=mention.options), scene)
     elif (
         mention.nouns
         or only_unknown
@@ -83,6 +86,13 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
     return paged(replace(found, skus=_by_price(skus, mention, scene)), scene)
 
 
+def _spoken_of(mention: Mention, scene: Scene) -> list[str]:
+    """Of a list, those whose text says most about the words: "the stronger one"."""
+    words = mention.topic + mention.text * bool(mention.nouns)
+    told = scene.index.speaking_of(" ".join(words)) * scene.index.mask(scene.listed)
+    return scene.index.skus((told > 0) & (told == told.max())) if scene.shown[1:] else []
+
+
 def _by_name(mention: Mention, scene: Scene) -> Found:
     index, known = scene.index, not mention.has("indefinite")
     mask, missing = matching(mention, scene)
@@ -92,11 +102,12 @@ def _by_name(mention: Mention, scene: Scene) -> Found:
     mask, listed = named(mask & (fit > fit.max() - slack), mention, scene), index.mask(scene.listed)
     shown = index.siblings(listed) if mention.options else listed
     it, held = index.mask(scene.focus) & known, index.mask(scene.cart) & known
+    mask = index.mask(best(mask, mention, scene))
     near = (mask & pool for pool in (index.mask(scene.offered), it, shown, held))
     described = listed & index.fitting(mention.terms, ("goods", *TRAITS))  # "the one with a light"
     if missing[0] and not mask.any() and described.any():  # by a word of its description
         return Found(best(described, mention, scene))
-    skus = best(first(*near, described & mention.has("one", "relative"), mask), mention, scene)
+    skus = index.skus(first(*near, mask))
     if missing[0] or mention.compares:  # "the big one"
         sized = vary(skus, mention, scene)
         if mention.options and not sized.missing:
@@ -119,6 +130,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     """The same products with the options that were named, and the others as they were."""
     index, base = scene.index, scene.index.mask(skus)
     mask, lacking = index.siblings(base), []
+    if mention.options and not (mask & index.fitting(mention.options, TRAITS)).any():
+        mask = first(index.family(base) & ~mask & index.fitting(mention.options), mask)
     for term in sorted(mention.terms, key=lambda term: term.kind == "size"):
         ranked = index.mask(_by_size(term, index.skus(first(mask & base, mask)), scene))
         stands_in = ranked.any() and bool(_sizes(skus, scene)) and not _lettered(skus, scene)
@@ -136,7 +149,8 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
         alike = index.mask(s for sku in skus for s in others(sku, lacking[0].kind, scene))
         return Found(index.skus(first(mask & alike, mask)), " ".join(mention.text), "option")
     had = {(v.product_id, *item) for v in map(scene.variant, skus) for item in v.options.items()}
-    fittest = map(scene.variant, best(first(mask & base, mask), mention, scene))
+    mask = index.mask(best(mask, mention, scene))  # "black" moves on from Black & White
+    fittest = map(scene.variant, index.skus(first(mask & base, mask)))
     moved = {v.sku: sum((v.product_id, *i) not in had for i in v.options.items()) for v in fittest}
     fewest = min(moved.values(), default=0)
     unasked = " ".join(mention.text) * (fewest > len(mention.terms))  # navy, but only in a double
@@ -192,6 +206,12 @@ def budget_of(mention: Mention, scene: Scene) -> list[int]:
     return cents[:1] + cents[-1:]
 
 
+def is_priced(cents: int, mention: Mention, scene: Scene) -> bool:
+    """People round: "the 6 euro one" may cost 6.04, or 5.99."""
+    unit = 10**scene.settings.decimals
+    return any(abs(cents - amount) < unit for amount in budget_of(mention, scene)[1:])
+
+
 def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     """The variants that fit most of the words; and if some don't fit, the words and their kind."""
     index = scene.index
@@ -199,7 +219,8 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     met = np.zeros(len(index.variants))
     for term in *nouns, *mention.options:  # a product's name counts for more than a trait
         worth = 1 if term.is_option or term.kind == "trait" else 3 + term.titled
-        met += worth * (term.weights > PURPOSE) + (0.5 + term.weights) * (term.weights > 0)
+        names = term.mask if term.kind == "trait" else term.weights > PURPOSE
+        met += worth * names + (0.5 + term.weights) * (term.weights > 0)
     nearest = (met >= met.max(initial=0) - 0.9) & (score(nouns or mention.options, scene) > 0)
     # The parka is a "winter coat" if its description has both words.
     heads = [term for term in nouns if term.titled and term.kind == "goods"]
@@ -253,6 +274,10 @@ def named(mask: Mask, mention: Mention, scene: Scene, *, in_full: bool = False) 
         return mask
     titles = {p: index.titles[p] for p in np.unique(index.product_of[mask]).tolist()}
     full = {p: len(set(title)) for p, title in titles.items() if title and said.issuperset(title)}
+    for p, size in list(full.items()):  # "bracelet" is not all of "Bangle Bracelet"
+        touching = sum(not term.keys.isdisjoint(titles[p]) for term in mention.terms)
+        if touching == 1 < size and titles[p] not in goods().kind:
+            del full[p]
     keep = [p for p in full if full[p] == max(full.values())]
     if not keep and len(titles) <= 50 and not in_full:
         ends = [set(t) for t in titles.values() if t and (t[-1] in said or mention.has("plainest"))]
@@ -282,6 +307,7 @@ def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:
     rising = sorted(prices.values())
     wanted = stated or (rising if least else rising[-1:])
     at_it = {sku for sku in skus if prices[sku] in wanted[:1]}
+    at_it = at_it or {sku for sku in skus if is_priced(prices[sku], mention, scene)}
     owners = set(scene.products(at_it) if scene.products(skus)[1:] else [])
     return [s for s in skus if s in at_it or scene.variant(s).product_id in owners] or skus
 

@@ -23,6 +23,8 @@ def search(mention: Mention, scene: Scene) -> Found:
     wished, missing = index.speaking_of(wishes), ("", "")
     limits = bool(budget or mention.feature or mention.has("cheapest", "dearest", "costly"))
     owned = index.siblings(index.mask(scene.cart))
+    if {"one", "definite"} <= mention.roles and mention.said and scene.shown and not limits:
+        return pick(mention, scene)  # "the cotton one"
     if mention.nouns or mention.unknown:
         mask, missing = matching(mention, scene)
     elif mention.place is not None or mention.terms and not (limits or mention.has(*WIDE)):
@@ -40,10 +42,13 @@ def search(mention: Mention, scene: Scene) -> Found:
         # If nothing else is asked for, only what is said to lack it will do: it may be an allergy.
         alone = wishes == word and not mention.said
         mask = lacks if alone else first(mask & (lacks | ~has), mask)
+    if mention.has("with") and mention.topic and not mention.has("not", "without"):
+        mask = first(mask & (index.speaking_of(" ".join(mention.topic)) > 0), mask)
     exact = named(mask, mention, scene)
     definite = mention.has("definite") and not mention.feature  # not "the best camera"
     mask = exact if (mention.options or definite) and not mention.plural else mask
-    if definite and mention.terms and all(term.kind in ("", "brand") for term in mention.terms):
+    brands = mention.terms and all(term.kind in ("", "brand") for term in mention.terms)
+    if definite and brands and not mention.has("other"):
         mask = first(mask & index.mask(scene.listed), mask)  # "the Pros" are those on show
     mask = index.mask(best(mask, mention, scene)) if mention.options else mask
     if mention.has("cheapest", "costly") and mask.any():  # than this one, or else than most

@@ -1,6 +1,7 @@
 """Correcting typos, cautiously: "table" must never become "cable"."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -38,11 +39,18 @@ class Speller:
         for word in self._words:
             self._by_sound[sound(word)].append(word)
 
+    def completed(self, start: str) -> str:
+        """The one word that is cut short so, or ""."""
+        at = bisect_left(self._words, start)
+        found = [word for word in self._words[at : at + 2] if word.startswith(start)]
+        return found[0] if len(found) == 1 and 3 <= len(start) < len(found[0]) - 2 else ""
+
     def nearest(self, typed: str) -> tuple[float, str] | None:
         """The likeliest word meant, after the cost of the slip, or None if none is close."""
         said = sound(typed)
         alike = [w for w in self._by_sound.get(said, ()) if len(w) > 3 or f"{w}e" != typed]
-        near = [(0.5 if OSA.distance(typed, word) == 1 else 0.95, word) for word in alike]
+        near = [(0.5, word) for word in alike if OSA.distance(typed, word) == 1]
+        near += [(0.95, word) for word in alike if said[2:]]  # two sounds are too few to go by
         limit = 2 if len(typed) > 6 else 1
         close = process.extract(
             typed, self._words, scorer=OSA.distance, score_cutoff=limit + 1, limit=40

@@ -9,6 +9,7 @@ from ....files.text import unaccented
 NUMBER = re.compile(r"-?(?:\d+(?:[.,/]\d+)*|\.\d+)")
 MEASURE = re.compile(rf"({NUMBER.pattern})([a-z%]+)")
 _TOKEN = re.compile(
+    r"\b\d\d?-\d\d?(?![\d.,]?\d)|"  # a range, such as the 6-12 of "6-12M"
     r"(?:(?<!\w)-)?(?:\d+(?:[.,/]\d+)*|(?<![\w.])\.\d+)(?:x[\d.]*\d)?\w*|\w+|[,;:.?!¿\n$€£%&#+<👍👎]"
 )
 _JOINED = [
