@@ -4,6 +4,7 @@ Each row is a variant or an extra image. Only a product's first row describes it
 options.
 """
 
+import html
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -47,7 +48,7 @@ def read(sheet: Sheet, offers: Offers) -> None:
         first = rows[0]
         product = describe(
             id,
-            title(first),
+            html.unescape(title(first)),
             category=kind(first) or category(first),
             brand=vendor(first),
             tags=tags(first),

@@ -129,7 +129,7 @@ def unsuited(variant: Variant, state: RootState, shop: Context) -> Product | Non
     verdicts = [fits(item, other) for other in held]
     for other in held if False in verdicts and True not in verdicts else ():
         kin = (p for p in shop.catalog.products if p.category == other.category)
-        if other in theirs or other.category and any(fits(item, p) for p in islice(kin, MAX_KIN)):
+        if other.category and any(fits(item, p) for p in islice(kin, MAX_KIN)):
             return other
     return None
 

@@ -100,6 +100,8 @@ class Actions(Answers):
         one = self.mention.has("indefinite") and self.mention.count is None
         offered = [sku for sku in self.found.skus if sku in self.scene.offered]
         skus = offered if offered and self.clause.intent == "reject" else self.held or offered
+        if self.mention.has("plural") and [self.scene.cart.get(sku) for sku in skus] == [1]:
+            skus = list(self.scene.cart) if self.mention.count else skus  # "one of them": which?
         return [counted({"kind": "remove", "skus": skus}, 1 if one else self.mention.count)]
 
     def remove_each(self) -> Requests:

@@ -110,7 +110,7 @@ class Answers(Act):
         measures = any("measuring" in each.senses.find(self.texts) for each in packs())
         implied = "stock" if counts else "size" * measures
         topic = ", ".join(features) or said.feature or implied or asked
-        topic = topic or "price" * (self.clause.intent == "search")
+        topic = topic or "price" * (self.clause.intent in ("search", "cart"))
         return [{"kind": "details", "skus": skus, "topic": topic}]
 
     def tell_of_it(self) -> Requests:

@@ -4,11 +4,12 @@ The cost of a mistake sets the bar. Showing and answering are free, so a guess w
 of the cart that is in doubt is offered, and one yes completes it. Money is not decided here.
 """
 
+from dataclasses import replace
 from typing import cast
 
 from ...facts import UNITS, figure
 from ...requests import Kind, Request
-from ..matching.resolver import is_priced
+from ..matching.resolver import is_priced, pick
 from ..matching.scene import Scene
 from .act import Act
 from .actions import Actions
@@ -110,6 +111,7 @@ def _signs(act: Act) -> set[str]:
         newly_named=act.newly_named,
         searchable=said.unknown and act.listing.skus and not act.listing.missing,
         missing=act.found.missing,
+        by_wish=said.wishes and pick(replace(said, wishes=[]), scene).skus != act.found.skus,
         priced=len(products) == 1 and is_priced(scene.variant(skus[0]).price_cents, said, scene),
         one_variant=len(skus) == 1,
         one_product=len(products) == 1,

@@ -211,7 +211,7 @@ def _number_signs(words: list[Word], at: int, scene: Scene) -> set[str]:
     size = after.text == "x" and beside(words, at + 2).has("count")  # "size 32 x2"
     picking = scene.shown[1:] and set(scene.offered) == set(scene.listed)
     asked = "pick" if picking else scene.question
-    signs = {f"asked:{asked}", *(f"under_{n}" for n in (5, 13, 21) if value < n)}
+    signs = {f"asked:{asked}", *(f"under_{n}" for n in (5, 13, 21, 100) if value < n)}
     return signs | true(
         part=any(w.tag == "count" and w.value > value for w in words[:at]),
         fraction=value % 1,

@@ -161,7 +161,8 @@ class Index:
 
     def siblings(self, mask: Mask) -> Mask:
         """Every variant of the same products."""
-        return np.isin(self.product_of, self.product_of[mask])
+        hit = np.bincount(self.product_of[mask], minlength=len(self.products)) > 0
+        return hit[self.product_of]
 
     def family(self, mask: Mask) -> Mask:
         """Those whose titles differ only in a colour or a size: Grey Sofa and Yellow Sofa."""
@@ -194,9 +195,9 @@ class Index:
         leads = opens_title and not values.any()
         is_option = kind in ("colour", "size") and not leads or bool(values.any()) and not titled
         every_key = frozenset(word for other in (phrase, *synonyms) for word in other)
-        # A necklace that is tagged "blue" is not blue in its purple variant.
-        chosen = self.siblings(values > 0) & is_option
-        weights = np.maximum(names[self.product_of] * ~chosen, values)
+        weights = np.maximum(names[self.product_of], values)
+        if is_option:  # a necklace that is tagged "blue" is not blue in its purple variant
+            weights = np.where(self.siblings(values > 0), values, weights)
         in_title = not is_option and float(names.max(initial=0)) > PURPOSE
         return Term(kind, every_key, weights, is_option, in_title)
 
