@@ -93,10 +93,7 @@ def unanswered(question: str, policy: str) -> str:
 
 def figure(product: Product, feature: str) -> float:
     """The number by which products compare on a feature, or 0 if the catalog gives none."""
-    return _figure(stated(product, feature) or " ".join(mentions(product, feature)), feature)
-
-
-def _figure(text: str, feature: str) -> float:
+    text = stated(product, feature) or " ".join(mentions(product, feature))
     units = UNITS.get(feature, "").split()
     return max((amount for amount, unit in _measures(text) if unit in units), default=0)
 

@@ -74,7 +74,7 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
             return False
         if "maybe_yes" in held:  # "si" is "if" when a statement follows it
             rest = {name for names in lists[1:] for name in names}
-            alone = not clauses[1:] and words[0] == "si"  # and something depends on it
+            alone = not clauses[1:] and words[0] == "si"  # an "if" needs another clause
             states = accented or "verb" in rest and not alone
             if rest & {"neutral"} and not rest & {"yes", "pay"} and states:
                 return False

@@ -158,8 +158,8 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
     kept = list(clauses)
     for at, clause in enumerate(clauses):
         around = [*clauses[at + 1 : at + 3], *reversed(clauses[max(at - 2, 0) : at])]
-        offers = [c for c in around if c.intent in (*TAKING, "search")]
-        offers, instead = [c for c in offers if c.specific], clause.joiner == "instead_of"
+        offers = [c for c in around if c.intent in (*TAKING, "search") and c.specific]
+        instead = clause.joiner == "instead_of"
         if instead and not offers and at and clauses[at - 1].intent in ("yes", *TAKING):
             offers, clauses[at - 1].intent = [clauses[at - 1]], "swap"  # "yes, instead of the red"
         if clause.intent == "reject" and (clause.specific or instead) and offers:

@@ -56,7 +56,6 @@ def _bearing(other: Clause) -> set[str]:
         asking=asking,
         stocked=any(term.mask.any() for term in said.nouns),
         need=said.has("need"),
-        ships="means:ship" in other.meanings,
         only=said.has("only"),
         unread=intent in ("aside", "other")
         and (other.margin < FIRM or said.has("correction"))
@@ -83,9 +82,8 @@ def _signs(act: Act) -> set[str]:
     recent = (scene.focus + scene.listed) * (asked in ("add", "pick") or told or paused)
     about = act.policy_topic or "none" if act.clause.intent in ("policy", "shipping") else ""
     lines = scene.choices[0].get("old", []) if scene.choices else []  # "which shall I change?"
-    among_offered = scene.products(scene.offered)[1:] and products & {
-        *scene.products(scene.offered)
-    }
+    choosable = set(scene.products(scene.offered))
+    among_offered = len(choosable) > 1 and products & choosable
     return {f"at:{asked}", f"about:{about}", f"served:{served}"} | true(
         has_cart=scene.cart,
         several_lines=len(scene.cart) > 1,

@@ -89,8 +89,10 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
 def _spoken_of(mention: Mention, scene: Scene) -> list[str]:
     """Of a list, those whose text says most about the words: "the stronger one"."""
     words = mention.topic + mention.text * bool(mention.nouns)
+    if not (words and scene.shown[1:]):
+        return []
     told = scene.index.speaking_of(" ".join(words)) * scene.index.mask(scene.listed)
-    return scene.index.skus((told > 0) & (told == told.max())) if scene.shown[1:] else []
+    return scene.index.skus((told > 0) & (told == told.max()))
 
 
 def _by_name(mention: Mention, scene: Scene) -> Found:
