@@ -5,8 +5,10 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product as combinations
+from math import prod
 from typing import Literal
 
 from ...files.tables import Row
@@ -18,6 +20,9 @@ from .sheet import MAX_NAME, Sheet, one_line
 KEPT: Literal["kept"] = "kept"
 STOCK_KEPT = "no quantity, so stock stays as it was (not counted, if new)"
 Stock = int | None | Literal["kept"]  # a count, not counted, or as it was before the import
+Choices = Mapping[str, Sequence[str]]  # the options that a row sells in any of several values
+MAX_CHOICES = 200  # variants from one row
+MAX_SPREAD = 200_000  # and from all such rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +45,29 @@ class Offers:
         self.sheet = sheet
         self._withdrawn: dict[str, str] = {}  # each SKU, by what it becomes if it is shared
         self._offers: dict[object, Offer] = {}  # by product and options
+        self._open: list[tuple[Offer, Choices]] = []
+        self._spread = 0
+        self._products: dict[str, Product] = {}  # in the file's order
         self._alike: dict[int, set[tuple[str, ...]]] = {}  # rows with one row's options
 
     def withdraw(
-        self, row: Row, product: Product, sku: str, options: Mapping[str, str], why: str
+        self,
+        row: Row,
+        product: Product,
+        sku: str,
+        options: Mapping[str, str],
+        why: str,
+        choices: Choices | None = None,
     ) -> None:
-        sku = self._own_sku(row, sku) or _generated_sku(product, options)
-        self._withdrawn[_shared(sku, product, options)] = sku
+        for one in self._each(Offer(row, product, sku, options, 0, KEPT), choices or {}):
+            self._withdrawn[_shared(one.sku, product, one.options)] = one.sku
         self.sheet.note(row, f"left out: {why}")
 
-    def add(self, offer: Offer) -> None:
+    def add(self, offer: Offer, choices: Choices | None = None) -> None:
+        self._products.setdefault(offer.product.id, offer.product)
+        if choices:  # after the rows that name one value, which come first
+            self._open.append((offer, choices))
+            return
         row, product = offer.row, offer.product
         options = {one_line(name): one_line(value) for name, value in offer.options.items()}
         sku = self._own_sku(row, offer.sku)
@@ -79,19 +97,37 @@ class Offers:
             row, product, sku, options, offer.cents, offer.stock, offer.pool
         )
 
+    def _each(self, offer: Offer, choices: Choices) -> Iterator[Offer]:
+        """A variant for each choice. The first has the row's SKU, and the others add an ending."""
+        sku = self._own_sku(offer.row, offer.sku) or _generated_sku(offer.product, offer.options)
+        self._spread += (count := prod(map(len, choices.values()))) - 1
+        if not 0 < count <= MAX_CHOICES or self._spread > MAX_SPREAD:
+            names = ", ".join(repr(name[:40]) for name in choices)
+            self.sheet.note(offer.row, f"sold in any {names}, so shoppers aren't asked for one")
+            choices, self._spread = {}, self._spread - count + 1
+        for n, values in enumerate(combinations(*map(dict.fromkeys, choices.values()))):
+            options = {**offer.options, **dict(zip(choices, values, strict=True))}
+            yield replace(offer, sku="-".join([sku, *values * bool(n)]), options=options)
+
     def listing(self) -> Listing:
-        products: dict[str, tuple[Product, list[Variant]]] = {}
+        for offer, choices in self._open:
+            each = list(self._each(offer, choices))
+            new = [one for one in each if _choice(one.product, one.options) not in self._offers]
+            for one in new or each:
+                self.add(one)
+        variants: dict[str, list[Variant]] = {id: [] for id in self._products}
         stock: dict[str, int | None] = {}
-        pools = {}
+        pools, firsts = {}, dict[int, str]()
         for sku, offer in self._by_sku().items():
             product = offer.product
             variant = Variant(sku, product.id, product.title, offer.options, offer.cents)
-            products.setdefault(product.id, (product, []))[1].append(variant)
-            if offer.pool:
-                pools[sku] = offer.pool
+            variants[product.id].append(variant)
+            pool = offer.pool or firsts.setdefault(offer.row.number, sku)  # a row has one count
+            if pool != sku:
+                pools[sku] = pool
             if offer.stock != KEPT:
-                stock[offer.pool or sku] = offer.stock
-        listed = tuple(replace(p, variants=tuple(variants)) for p, variants in products.values())
+                stock[pool] = offer.stock
+        listed = tuple(replace(p, variants=tuple(variants[id])) for id, p in self._products.items())
         return Listing(
             listed, self.sheet.currency, stock, pools, self._off_sale(), self.sheet.notes()
         )

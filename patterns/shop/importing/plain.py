@@ -10,13 +10,20 @@ from ...files.numbers import readings, split_amount
 from ...files.tables import Row
 from ...files.text import fold
 from .headings import DETAILS, FOR_SALE, NAME, SKU, is_price, price_columns, stock_column
-from .offers import KEPT, Offer, Offers
+from .offers import KEPT, Choices, Offer, Offers
 from .sheet import NO, YES, Sheet, describe, one_line
+from .specifications import specifications
 
 OPTION = re.compile(
     r"colou?r|size|talla|talle|tamano|storage|almacenamiento|capacity|capacidad|memory|memoria"
     r"|material|flavou?r|sabor|finish|acabado|style|estilo|variant|variante|(option|opcion) ?\d?"
 )
+LISTS = {  # a heading in the plural, whose cells list what one row is sold in
+    "sizes": "Size", "tallas": "Talla", "talles": "Talle", "tamanos": "Tamaño", "colors": "Color",
+    "colours": "Colour", "colores": "Color", "flavors": "Flavor", "flavours": "Flavour",
+    "sabores": "Sabor",
+}  # fmt: skip
+SIZE = re.compile(r"(?i)\d?x*[sml]|\d\d?([.,]5)?|small|medium|large")
 _NEVER_OPTION = re.compile(
     r"\b(id|ean|upc|isbn|barcode|barras|cost[eo]?|price|precio|pvp|stock|total|url|image|imagen"
     r"|foto|photo|supplier|proveedor|notes?|notas?|date|fecha|currency|moneda|divisa)\b"
@@ -38,7 +45,9 @@ def read(sheet: Sheet, offers: Offers) -> None:
         table.column(*n) for n in (NAME, SKU, FOR_SALE, DETAILS["description"], DETAILS["tags"])
     }
     columns, spare = _option_columns(sheet, taken | {stock, *prices})
-    sheet.used |= {stock, *(i for _, i in columns)}
+    lists = [i for i in spare if table.keys[i] in LISTS]
+    sheet.used |= {stock, *lists, *(i for _, i in columns)}
+    facts = specifications(sheet)
     for id, rows in _products(sheet, name, prices[0]).items():
         given = {key: next(filter(None, map(get, rows)), "") for key, get in details.items()}
         choices = [
@@ -52,14 +61,39 @@ def read(sheet: Sheet, offers: Offers) -> None:
                     options |= {table.headings[i]: row.cells[i]} if row.cells[i] else {}
         if len(set(texts := list(map(details["description"], rows))) - {""}) > 1:
             given["description"] = _each_described(texts, choices)
-        product = describe(id, name(rows[0]), **given)
-        for row, options in zip(rows, choices, strict=True):
+        product = describe(id, name(rows[0]), **given, facts=facts(rows))
+        for row, cells in zip(rows, choices, strict=True):
+            filled = {table.headings[i]: row.cells[i] for i in lists if row.cells[i]}
+            options, listed = _parted(cells, filled)
             if not sheet.flag(row, for_sale, default=True):
-                offers.withdraw(row, product, written_sku(row), options, "not published")
+                offers.withdraw(row, product, written_sku(row), options, "not published", listed)
                 continue
             cents = sheet.sale_price(row, prices[0], prices[1] if prices[1:] else None)
             count = KEPT if stock is None else _count(sheet, row, row.cells[stock])
-            offers.add(Offer(row, product, written_sku(row), options, cents, count))
+            offers.add(Offer(row, product, written_sku(row), options, cents, count), listed)
+
+
+def _parted(cells: dict[str, str], lists: dict[str, str]) -> tuple[dict[str, str], Choices]:
+    """The options that have one value, and those whose cell lists what the row is sold in."""
+    options, listed = {}, {}
+    for heading, cell in (cells | lists).items():
+        singular, values = LISTS.get(fold(heading)), _values(cell, heading in lists)
+        # Under "Color", "Black, White" may be one colour. "Queen, deep" is one size.
+        sizes = fold(heading) in ("size", "talla", "talle") and all(map(SIZE.fullmatch, values))
+        if heading not in cells or (values[1:] and (singular or sizes)):
+            listed[singular or heading] = values
+        else:
+            options[heading] = cell
+    return options, listed
+
+
+def _values(cell: str, plural: bool) -> list[str]:
+    """ "38,5" is one size, and so is "S/M" in a list that has commas."""
+    if re.fullmatch(r"\d+,\d(?: ?[a-zA-Z]+)?", cell):
+        return [cell]
+    marks = (r"[;|]|, | / ", ",", "/" if plural else ",")
+    mark = next((mark for mark in marks if re.search(mark, cell)), ",")
+    return [value.strip() for value in re.split(mark, cell) if value.strip()]
 
 
 def _each_described(texts: list[str], choices: list[dict[str, str]]) -> str:

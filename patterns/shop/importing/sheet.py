@@ -149,13 +149,11 @@ class Sheet:
 
 
 def describe(
-    id: str, title: str, *, category: str, brand: str, tags: str, description: str
+    id: str, title: str, *, category: str, brand: str, tags: str, description: str, facts: str
 ) -> Product:
-    """A product that has no variants yet. Exports write descriptions in HTML."""
-    lines = re.sub(UNSHOWN, "\n", description[:50_000])
-    prose = html.unescape(re.sub(r"</?[a-zA-Z!][^<>]*>", " ", lines))
-    # A paragraph or a point of a list becomes a sentence, so that it can be quoted alone.
-    prose = re.sub(r"(?<=[\w%)])[^\S\n]*+\n\s*+(?=[^a-zá-ú])", ". ", prose)
+    """A product that has no variants yet. A long description leaves room for the facts."""
+    facts = _sentences(facts)[: MAX_DESCRIPTION // 2]
+    prose = _sentences(description)[: MAX_DESCRIPTION - (len(facts) + 2) * bool(facts)]
     return Product(
         id,
         one_line(title),
@@ -163,8 +161,17 @@ def describe(
         one_line(category[:MAX_NAME]),
         one_line(brand[:MAX_NAME]),
         tuple(filter(None, map(one_line, re.split("[,;|]", tags[:MAX_DESCRIPTION])))),
-        one_line(prose)[:MAX_DESCRIPTION],
+        f"{prose}{'.' * (prose[-1:] not in '.!?')} {facts}".strip() if facts else prose,
     )
+
+
+def _sentences(text: str) -> str:
+    """Exports write HTML. A paragraph or a point becomes a sentence, to be quoted alone."""
+    lines = re.sub(UNSHOWN, "\n", text[:50_000])
+    prose = html.unescape(re.sub(r"</?[a-zA-Z!][^<>]*>", " ", lines))
+    prose = re.sub(r"(?<=\w) {1,3}(?=[,.]\s)", "", prose)  # where a tag was
+    prose = re.sub(r"(?m)^[^\S\n]*+[-*] |[•●▪✔✓✅]", "\n", prose).strip()
+    return one_line(re.sub(r"(?<=[\w%)*])[^\S\n]*+\n\s*+(?=[^a-zá-ú])", ". ", prose))
 
 
 def whole(text: str) -> str:

@@ -14,6 +14,7 @@ from ...files.text import fold
 from ..catalog import Product
 from .offers import KEPT, STOCK_KEPT, Offer, Offers, Stock
 from .sheet import NO, Sheet, describe, whole
+from .specifications import specifications
 
 TYPE = ("type", "tipo")
 NAME = ("name", "nombre")
@@ -44,6 +45,10 @@ def read(sheet: Sheet, offers: Offers) -> None:
         export.read(row, offers)
 
 
+def _values(text: str) -> list[str]:
+    return [value.replace("\\,", ",") for value in re.split(r"(?<!\\), *", text) if value]
+
+
 class _Export:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, field = sheet, sheet.field
@@ -62,6 +67,7 @@ class _Export:
             (field(key), field(f"attribute {n} value s", f"valor es del atributo {n}"))
             for n, key in sorted((int(match[1] or match[2]), match[0]) for match in headings)
         ]
+        self.facts = specifications(sheet)
         self.rows = {
             key.casefold(): row
             for row in sheet.table.rows
@@ -70,7 +76,7 @@ class _Export:
         self.products: dict[int, Product] = {}
 
     def read(self, row: Row, offers: Offers) -> None:
-        sheet, kinds = self.sheet, set(fold(self.type(row)).split())
+        kinds = set(fold(self.type(row)).split())
         if "variable" in kinds:
             return
         is_variation = bool(kinds & {"variation", "variacion"})
@@ -78,6 +84,9 @@ class _Export:
         product = self.product(parent, is_simple=not is_variation)
         chosen = {name(row): value(row) for name, value in self.attributes if is_variation}
         options = {name: value.replace("\\,", ",") for name, value in chosen.items() if value}
+        # An attribute that a variation leaves empty is sold in any of its parent's values.
+        offered = {name(parent): _values(value(parent)) for name, value in self.attributes}
+        choices = {name: offered.get(name, []) for name in chosen if name and name not in options}
         if not (is_variation or kinds <= {"simple", "virtual", "downloadable"}):
             left_out = f"a product of type {self.type(row)[:40]!r}"
         elif not (self.is_published(row) and self.is_published(parent)):
@@ -87,13 +96,11 @@ class _Export:
         elif (cents := self.price(row)) is None:
             left_out = "no price"
         else:
-            for name in sorted(chosen.keys() - options.keys() - {""}):
-                sheet.note(row, f"sold in any {name[:40]!r}, so shoppers aren't asked for one")
             shares = self.shares_stock(row, parent)
             stock, pool = self.count(parent if shares else row), f"shared:{product.id}" * shares
-            offers.add(Offer(row, product, self.sku(row), options, cents, stock, pool))
+            offers.add(Offer(row, product, self.sku(row), options, cents, stock, pool), choices)
             return
-        offers.withdraw(row, product, self.sku(row), options, left_out)
+        offers.withdraw(row, product, self.sku(row), options, left_out, choices)
 
     def shares_stock(self, row: Row, parent: Row) -> bool:
         """The exporter may write "parent", or leave the cell blank under a parent that counts."""
@@ -120,7 +127,8 @@ class _Export:
                 category=html.unescape(self.categories(row)),
                 brand=self.brands(row),
                 tags=",".join([self.tags(row), *facts]),
-                description=self.short(row) or self.long(row),
+                description="\n".join(dict.fromkeys([self.short(row), self.long(row)])),
+                facts=self.facts([row]),
             )
         return self.products[row.number]
 

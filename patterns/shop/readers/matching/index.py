@@ -22,7 +22,7 @@ Weights = NDArray[np.float32]
 
 # How strongly a word names a product, by where it stands.
 TITLE, CATEGORY, TAG, OPENING, PURPOSE, DESCRIPTION = 1.0, 0.8, 0.78, 0.7, 0.5, 0.2
-MAX_DESCRIPTION = 1_000  # characters that are searched
+MAX_DESCRIPTION = 2_000  # characters that are searched
 COMPOUND = re.compile(r"([\d.,/]+)[a-z]+|([a-z]{3,})\d+|anti(\w{4,})")  # "65w", "Flip5"
 MAX_TITLE = 12  # words
 MAX_TERMS = 200  # kept at once: shoppers choose the phrases
