@@ -9,7 +9,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from .catalog import Product
-from .readers.languages import every, keys, measured
+from .readers.languages import every, keys, measured, senses
 from .readers.languages.goods import goods
 from .readers.matching.text import MEASURE, key, number, split
 
@@ -18,12 +18,15 @@ LABELLED = re.compile(r"([^\W\d][\w ]{1,24}):\s*(.+)")
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!prox\.)\s+(?![a-z]{2})|(?<=;)\s+(?=[\w ]{2,25}:)|\n")
 UNITS = {"camera": "mp", "battery": "mah h", "storage": "gb", "screen": "inch", "weight": "g"}
 # A sentence speaks of these if it holds a figure in one of their units.
-MEASURED_IN = {"weight": "g lb oz", "size": "cm mm m inch ft ml qt g lb oz"}
+MEASURED_IN = {"weight": "g lb oz", "size": "cm mm m inch ft ml qt oz"}
+SPANS = {"height", "width", "length", "depth", "diameter"}
+MAX_QUOTED = 3  # sentences on one topic
+FAINT = 0.28  # a sentence that scores less says nothing of the question
 
 
 @lru_cache(maxsize=2_000)
 def _sentences(text: str) -> tuple[str, ...]:
-    return tuple(s.strip() for s in SENTENCE_END.split(text[:MAX_TEXT]) if s.strip())
+    return tuple(dict.fromkeys(filter(None, map(str.strip, SENTENCE_END.split(text[:MAX_TEXT])))))
 
 
 def feature_of(name: str) -> str:
@@ -60,28 +63,60 @@ def stated(product: Product, feature: str) -> str:
     return ", ".join(values) or labelled(product).get(feature, brand)
 
 
-def mentions(product: Product, topic: str) -> list[str]:
-    """The sentences or tags that speak of a feature or of some words, or else of related ones."""
-    named = {key(word) for word, feature in every("features").items() if feature == topic}
-    words, texts = keys(topic), _sentences(product.description)
-    same = named or goods().alike(words)
-    related = goods().related(words if topic not in UNITS else ())
-    tries = [(texts, same), (() if topic in UNITS else product.tags, same), (texts, related)]
-    found = ([text for text in where if _speaks(text, cues)] for where, cues in tries)
-    return next(filter(None, found), [text for text in texts if _shows(text, topic)])
+def mentions(product: Product, topic: str, around: str = "") -> list[str]:
+    """The sentences, or else the tags, that say most about a topic, with the best first.
+
+    A word that few sentences have counts for more. The words `around` the topic count for less.
+    """
+    asked = dict.fromkeys(keys(around), 0.7)
+    asked |= dict.fromkeys([topic] if topic in every("features").values() else keys(topic), 1)
+    scores = dict.fromkeys(_sentences(product.description), 0.0)
+    tags = () if topic in UNITS else product.tags
+    for word, worth in asked.items():
+        hits = {text: like for text in (*scores, *tags) if (like := _likeness(text, word, tags))}
+        for text, like in hits.items():
+            scores[text] = scores.get(text, 0) + worth * like / len(hits) ** 0.25
+    least = max(0.7 * max(scores.values(), default=0), FAINT)
+    found = sorted((text for text in scores if scores[text] >= least), key=lambda t: -scores[t])
+    return [text for text in found if text not in tags][:MAX_QUOTED] or found[:MAX_QUOTED]
 
 
-def _shows(text: str, feature: str) -> bool:
+def contents(product: Product) -> list[str]:
+    """The sentences that say what is in it, or what comes with it."""
+    return [
+        text for text in prose(product) if any("contents" in senses(w) for w in split(text)[:2])
+    ]
+
+
+def _likeness(text: str, word: str, tags: Collection[str]) -> float:
+    said, (same, related) = set(keys(text)), _cues(word)
+    if said & same:
+        return 0.7 if text in tags else 1
+    if text in tags or word in UNITS and word != "weight":
+        return 0
+    if word[4:] and any(w[4:] and (w.startswith(word) or word.startswith(w)) for w in said):
+        return 0.7  # "stove" and "stovetop"
+    return 0.5 * bool(said & related) + 0.4 * _shows(text, word)
+
+
+@lru_cache(maxsize=2_000)
+def _cues(word: str) -> tuple[set[str], set[str]]:
+    """The keys that mean the same, and those that speak of the same thing."""
+    named = {key(name) for name, feature in every("features").items() if feature == word}
+    return named or goods().alike((word,)), goods().related((key(word),) * (word not in UNITS))
+
+
+def _shows(text: str, word: str) -> bool:
     """It gives the feature without naming it: "13 lb", "in navy"."""
-    if feature == "colour":
-        return any(goods().kind.get((word,)) == "colour" for word in keys(text))
-    named = _measures(" ".join(f"1 {word}" for word in feature.split()))  # "how many hours?"
-    units = {*MEASURED_IN.get(feature, "").split(), *(unit for _, unit in named)}
+    if word == "colour":
+        return any(goods().kind.get((each,)) == "colour" for each in keys(text))
+    named = (unit for name, unit in every("units").items() if key(name) == word)  # "hours?"
+    sized = not _cues(word)[1].isdisjoint(SPANS)
+    units = {
+        *MEASURED_IN.get("size" if sized else word, "").split(),
+        *(u for n in named for _, u in _measures(f"1{n}")),
+    }
     return any(unit in units for _, unit in _measures(text))
-
-
-def _speaks(text: str, cues: Collection[str]) -> bool:
-    return any(key(word) in cues for word in split(text))
 
 
 def unanswered(question: str, policy: str) -> str:
@@ -99,7 +134,10 @@ def figure(product: Product, feature: str) -> float:
 
 
 def _measures(text: str) -> list[tuple[float, str]]:
-    found = (MEASURE.fullmatch(key(word)) for word in measured(split(text.replace('"', " inch"))))
+    found = (
+        MEASURE.fullmatch(key(word))
+        for word in measured(split(re.sub('["”″]|-(?=inch)', " inch ", text)))
+    )
     return [(number(match[1]) or 0, match[2]) for match in found if match]
 
 

@@ -8,7 +8,7 @@ from ..wording import Voice
 from .choices import MAX_COMPARED, describe, priced, products_of, skus_of
 
 CHOSEN = ("colour", "size")  # what a shopper expects to choose
-SHORT = 160  # characters of a description that is worth quoting whole
+SHORT = 220  # characters of a description that is worth quoting whole
 
 
 def details(state: RootState, shop: Context) -> str:
@@ -17,6 +17,7 @@ def details(state: RootState, shop: Context) -> str:
     products = products_of(skus, shop)[: MAX_COMPARED if topics else 3]
     if not products:
         return say("which_product")
+    words = state["request"].get("wishes", "")
     known = [p for p in products if any(_answers(p, topic) for topic in topics)]
     if products[4:] and topics and not known:
         return say("not_stated_of_any")
@@ -27,12 +28,16 @@ def details(state: RootState, shop: Context) -> str:
         line = describe(meant, stocks, say)
         if {"price", *options} & set(topics) and (each := priced(meant, say)):
             line += f"\n{each}"
+        count, prices = state["request"].get("quantity", 0), {v.price_cents for v in meant}
+        if count > 1 and len(prices) == 1:
+            line += "\n" + say("cost_of", count=count, total=say.money(count * min(prices)))
         if "stock" in topics and (left := [stocks[v.sku] for v in meant if stocks[v.sku] != 0]):
             counted = left[0] and not left[1:]  # several variants may share one count
             line += " · " + say("units_left" if counted else "in_stock", count=left[0])
         asked = [topic for topic in topics if topic not in ("price", "stock", *options)]
-        lines.append(" · ".join([line, *_facts(product, asked, say, alone=not products[1:])]))
-        lines += [] if topics else _about(product, say)
+        told = _facts(product, asked, words, say, alone=not products[1:])
+        lines.append(" · ".join([line, *told]))
+        lines += [] if topics or told else _about(product, say)
         if "size" in options & set(topics) and (said := facts.prose(product)):  # "it runs small"
             lines.append(say.quoted(said))
     for topic in topics:
@@ -41,11 +46,15 @@ def details(state: RootState, shop: Context) -> str:
             best = [p.title for p in products if figures.get(p.id) == max(figures.values())]
             sentence = "level" if len(best) == len(figures) else "highest"
             lines.append(say(sentence, titles=say.each(best), feature=say.name(topic)))
-    unanswered = [topic for topic in topics if not any(_answers(p, topic) for p in products)]
+    unanswered = [t for t in topics if not any(_answers(p, t, words) for p in products)]
     if unanswered and set(unanswered) <= set(CHOSEN):
         lines.append(say("no_choice", feature=say.either(list(map(say.name, unanswered)))))
     elif unanswered:
-        lines.append(say("not_stated" if all(map(facts.names_goods, topics)) else "not_sure"))
+        silent = all(map(facts.names_goods, topics)) and not any(map(facts.contents, products))
+        unquoted = unanswered == topics and not any(map(_is_short, products))
+        lines.append(
+            say("not_stated" if silent else "not_found_in_text" if unquoted else "not_sure")
+        )
     return "\n".join(lines)
 
 
@@ -58,40 +67,43 @@ def spoken_of(state: RootState, shop: Context) -> list[str]:
     return skus_of(best or {p.id for p in products for t in topics if _answers(p, t)}, skus, shop)
 
 
+def _is_short(product: Product) -> bool:
+    return len(" ".join(facts.prose(product))) < SHORT
+
+
 def _topics(state: RootState) -> list[str]:
     return list(filter(None, state["request"].get("topic", "").split(", ")))
 
 
-def _answers(product: Product, topic: str) -> bool:
+def _answers(product: Product, topic: str, words: str = "") -> bool:
     numbered = any(map(str.isdigit, "".join(product.variants[0].options.values())))
     known = topic in ("price", "stock") or topic == "size" and numbered  # it may be named "Months"
-    return bool(known or facts.stated(product, topic) or facts.mentions(product, topic))
+    return bool(known or facts.stated(product, topic) or facts.mentions(product, topic, words))
 
 
 def _figures(products: list[Product], topic: str) -> dict[str, float]:
     return {product.id: n for product in products if (n := facts.figure(product, topic))}
 
 
-def _facts(product: Product, topics: list[str], say: Voice, *, alone: bool) -> list[str]:
-    """The sentences that speak of it come first. The rest may answer it in other words."""
-    topics = [each for topic in topics for each in _tabled(product, topic) or [topic]]
+def _facts(
+    product: Product, topics: list[str], words: str, say: Voice, *, alone: bool
+) -> list[str]:
+    """What is labelled, then the sentences that speak of it. The rest may say it in other words."""
     stated = {topic: value for topic in topics if (value := facts.stated(product, topic))}
-    said: list[str] = []
+    said = facts.mentions(product, "", words)[:1] * (alone and len(stated) == len(topics))
+    rest = False
     for topic in (topic for topic in topics if topic not in stated):
-        found = facts.mentions(product, topic)
+        said += (found := facts.mentions(product, topic, words))
+        said += facts.contents(product) * (facts.names_goods(topic) and not found)
         # Whether a charger comes with it is not answered in other words.
         by_name_only = facts.names_goods(topic) or topic in CHOSEN
-        rest = alone and len(product.description) < SHORT if found else not by_name_only
-        said += [text for text in found if not facts.is_tabled(text)] + facts.prose(product) * rest
+        rest |= _is_short(product) and (alone if found else not by_name_only)
+    for label, _, value in (text.partition(":") for text in said if facts.is_tabled(text)):
+        stated.setdefault(facts.feature_of(label), value.strip(" .;"))
+    prose = facts.prose(product)
+    said = list(dict.fromkeys([*(t for t in said if not facts.is_tabled(t)), *prose * rest]))
     values = [say.option(topic, value.split(", ")) for topic, value in stated.items()]
-    return values + [say.quoted(list(dict.fromkeys(said)), facts.prose(product))] * bool(said)
-
-
-def _tabled(product: Product, topic: str) -> list[str]:
-    """The labelled features that answer it: the screen says how big a phone is."""
-    found = [] if facts.stated(product, topic) else facts.mentions(product, topic)
-    labels = [facts.feature_of(text.partition(":")[0]) for text in found]
-    return labels if all(map(facts.is_tabled, found)) else []
+    return values + [say.quoted(said, prose)] * bool(said)
 
 
 def _about(product: Product, say: Voice) -> list[str]:

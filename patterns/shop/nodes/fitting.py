@@ -24,7 +24,7 @@ def fit(state: RootState, shop: Context) -> str:
     unfit = [pair for pair in pairs if facts.fits(*pair) is False]
     maybe = [item for item in items if not any(item in pair for pair in unfit)]
     if maybe:
-        return _made_for(maybe[:3], say)
+        return _made_for((items if len(items) < 4 else maybe)[:3], say, request.get("wishes", ""))
     item, other = unfit[0]
     if others[1:]:
         return say("only_made_for", item=item.title, names=facts.stated(item, "fits"))
@@ -33,14 +33,15 @@ def fit(state: RootState, shop: Context) -> str:
     return f"{say('does_not_fit', item=item.title, other=other.title)}\n{_made_for([item], say)}"
 
 
-def _made_for(items: list[Product], say: Voice) -> str:
+def _made_for(items: list[Product], say: Voice, words: str = "") -> str:
     lines, unsure = [], False
     for item in items:
         names, said = facts.stated(item, "fits"), facts.prose(item)
         if names or not said:
             lines.append(say("made_for" if names else "fit_unknown", item=item.title, names=names))
         else:
-            lines.append(f"{item.title}: {say.quoted(said)}")
+            best = [text for text in facts.mentions(item, "fits", words) if text in said]
+            lines.append(f"{item.title}: {say.quoted(list(dict.fromkeys(best + said)), said)}")
             unsure = True
     return "\n".join(lines + [say("not_sure")] * unsure)
 

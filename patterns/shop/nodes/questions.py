@@ -1,11 +1,11 @@
 """answer_question: answers from the shop's settings, catalog and orders. It moves no money."""
 
 from ..context import Context
-from ..facts import unanswered
+from ..facts import mentions, unanswered
 from ..pricing import on_offer
 from ..state import RootState
 from .advice import details, spoken_of
-from .choices import by_product, seen_with
+from .choices import by_product, products_of, seen_with
 from .fitting import fit, fitting
 from .redirect import latest_order
 
@@ -25,6 +25,11 @@ def answer_question(state: RootState, shop: Context) -> RootState:
             if say.policy(topic) and any(reply[:200] in m["text"] for m in state["messages"][-2:]):
                 # It was the last answer too, so it hardly answers this question.
                 reply += f" {say('not_sure')} {say.contact() * (topic != 'contact')}".rstrip()
+            elif (
+                topic == "warranty" and len(shown := products_of(state.get("focus", []), shop)) == 1
+            ):
+                if own := mentions(shown[0], topic):
+                    reply += f"\n{shown[0].title}: {say.quoted(own)}"
             elif topic == "returns" and shop.returns and latest_order(state, shop):
                 reply += " " + say("how_to_return")
         case "discount":

@@ -15,7 +15,7 @@ def handle_return(state: RootState, shop: Context) -> RootState:
     paid = [order for order in shop.store.orders(shop.conversation) if order.status == "paid"]
     numbers, skus = request.get("topic", "").split(), set(request.get("skus", []))
     if not paid:
-        return {"reply": say("nothing_to_return")}
+        return {"reply": f"{say('nothing_to_return')} {say.contact()}"}
     if numbers and not (paid := [order for order in paid if order.id in numbers]):
         return {"reply": say("refund_not_found", id=numbers[0])}
     holding = [order for order in paid if not skus or skus & {line.sku for line in order.kept}]

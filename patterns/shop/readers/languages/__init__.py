@@ -68,6 +68,7 @@ class Pack:
         self.senses = Lexicon(tables["senses"])
         self.consent = Lexicon(tables["consent"])
         self.topics = Lexicon(tables["topics"])
+        self.implied = Lexicon(tables["implied"])
         verbs, everyday = tables["verbs"], tables["everyday"]
         hosts = "|".join(verbs["with_pronouns"].split())
         self._clitics = re.compile(f"({hosts}){verbs['pronouns']}")

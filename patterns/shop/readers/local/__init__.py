@@ -2,7 +2,8 @@
 
 A message passes through these stages, and none overrules an earlier one:
 
-    address -> spelling -> tagger -> cutter -> classifier -> needs -> linking -> policy -> merging
+    address -> spelling -> tagger -> cutter -> classifier -> inquiry -> needs -> linking
+    -> policy -> merging
 """
 
 import re
@@ -23,6 +24,7 @@ from .address import read_address
 from .address_tagger import lists
 from .classifier import label, patterns
 from .cutter import cut
+from .inquiry import as_inquiry
 from .linear import linear
 from .linking import link
 from .merging import merged
@@ -58,8 +60,7 @@ class LocalReader:
         label(clauses, scene.situation or "cart" * bool(scene.cart))
         theirs = owned(clauses, scene)
         scene.theirs = theirs or scene.theirs
-        opening = not (scene.shown or scene.cart or scene.focus or scene.choices)
-        clauses = link(with_needs(clauses), opening=opening)
+        clauses = link(with_needs(as_inquiry(clauses, scene)), scene)
         requests = [r for each in clauses for r in decide(each, clauses, scene, bool(address))]
         if clauses and not (requests or address or clauses[0].joiner):  # each gave way to another
             strongest = max(clauses, key=lambda each: (each.intent not in SMALL_TALK, each.margin))

@@ -81,6 +81,11 @@ class Act:
         return set(named)
 
     @cached_property
+    def implied(self) -> str:
+        """The feature that it asks for without naming it: "what is it made of?"."""
+        return next((topic for each in packs() for topic in each.implied.find(self.texts)), "")
+
+    @cached_property
     def policy_topic(self) -> str:
         """The policy that it asks about, even if the shop lacks it: another would mislead."""
         scores = {"": -0.1} | topic_scores(self.clause)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...requests import MAX_QUANTITY, Request
 from ..matching.amounts import in_packs
 from ..matching.mention import Mention
-from ..matching.resolver import Found, others, pick, vary
+from ..matching.resolver import Found, among, others, pick, vary
 from .act import Requests
 from .answers import Answers
 
@@ -38,8 +38,9 @@ class Actions(Answers):
         said, scene, request = self.mention, self.scene, self.found.request("add")
         if self.found.missing and (packs := in_packs(said, scene)):
             return [counted({"kind": "add", "skus": packs[0]}, packs[1])]
-        if said.has("same") and said.nouns:  # "shorts in the same size"
-            request["skus"] = self._alike(request["skus"], self.it[-1:]) or request["skus"]
+        if said.has("same") and (said.nouns or said.feature):  # "shorts in the same size"
+            model = self.it if said.nouns else scene.line
+            request["skus"] = self._alike(request["skus"], model[-1:]) or request["skus"]
         for choice in scene.choices:
             same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
             confirms = choice["skus"] == self.found.skus and not said.has("correction")
@@ -52,6 +53,11 @@ class Actions(Answers):
             before = sum(c.mention.count or 0 for c in self.message if c is not self.clause)
             held = sum(scene.cart[sku] for sku in scene.kin(scene.line[-1:], scene.cart))
             return [counted(request, (before or held or 1) * (said.count or 1))]
+        again = (
+            scene.taken and self.found == Found(scene.taken[-1:]) and self.clause.joiner != "and"
+        )
+        if again and said.count and not said.has("also", "more", "other", "for", "each"):
+            request["topic"] = "recount"  # "eight cloths, so that's two packs"
         one = said.has("also") or (said.has("indefinite") and (said.said or said.has("for")))
         return [counted(request, 1 if one and said.count is None else said.count)]
 
@@ -75,6 +81,15 @@ class Actions(Answers):
         if self.mention.has("halves") and self.scene.choices:
             count = self.scene.choices[0].get("quantity", len(skus)) / len(skus)
         return [counted({"kind": "add", "skus": [sku]}, count) for sku in skus]
+
+    def add_any(self) -> Requests:
+        """The shopper doesn't mind which, so the first is offered."""
+        choice = self.scene.choices[0] if self.scene.choices else self.found.request("add")
+        return [{**choice, "skus": choice["skus"][:1], "tentative": True}]
+
+    def halve(self) -> Requests:
+        half = self.scene.cart[self.held[0]] / 2
+        return [counted({"kind": "set_quantity", "skus": self.held}, half)]
 
     def set_each(self) -> Requests:
         count = self.mention.count
@@ -147,7 +162,9 @@ class Actions(Answers):
             able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
             lines = next(filter(None, able), lines)
             # Of a white M and a black M, "the black in S" changes the black.
-            alike = (sku for sku in lines for t in new.options if t.meets(scene.index.mask([sku])))
+            ids = [] if old.said else scene.products(lines)
+            kin = [s for s in scene.cart if scene.index.owner[s] in ids and self.changes(s, new)]
+            alike = (s for term in new.options for s in among(kin or lines, Mention([term]), scene))
             lines = list(dict.fromkeys(alike)) or lines
             found = vary(lines, new, scene)
         elif same or not (new.said or elsewhere):
@@ -157,7 +174,9 @@ class Actions(Answers):
         count = None if new.has("every") else new.count
         request = counted({**found.request("swap"), "old": lines}, count)
         some = count if new.has("turning") or not new.nouns else None
-        part = old.count or (new.has("other") and new.has("one")) or some
+        rest = [c.mention for c in self.message if c is not self.clause]
+        another = any(said.count == 1 and said.has("also") for said in rest)  # "she wants one too"
+        part = old.count or (new.has("other") and new.has("one")) or some or another
         return [{**request, "part": max(1, int(part))} if part else request]
 
     def _lines_for(self, found: Found) -> list[str]:
@@ -177,7 +196,15 @@ class Actions(Answers):
         feature = self.mention.feature or next((term.kind for term in self.mention.options), "")
         rest = {sku: others(sku, feature, self.scene)[1:] for sku in lines or self.held}
         able = [sku for sku in rest if rest[sku]] or list(rest)
-        return [{"kind": "swap", "skus": [s for sku in able for s in rest[sku]], "old": able}]
+        skus = [other for sku in able for other in rest[sku]]
+        return [{"kind": "swap", "skus": skus, "old": able}]
+
+    def take_back(self) -> Requests:
+        """ "I didn't ask for that." """
+        return [{"kind": "remove", "skus": self.held, "tentative": True}]
+
+    def give_up(self) -> Requests:
+        return [{"kind": "cancel"}, {"kind": "clear_cart", "tentative": True}]
 
     def alter(self) -> Requests:
         """In place of whichever line of the same product the cart has by then."""

@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from ...requests import Field
 from ...state import IN_CHECKOUT
-from ..languages import is_everyday, is_talk
+from ..languages import has_role, is_everyday, is_talk, packs
 from ..matching.scene import Scene
 from ..matching.text import fold, key
 from .address_tagger import WORD, Part, kinds_of, lists, parts_in
@@ -21,6 +21,7 @@ CONTACTS: Fields = {
     "phone": r"(?<![\w-])(?:\+\d(?:[ .()-]{0,2}\d){8,11}|\d{9,11}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{3,4}"
     r"|\d{3}(?: \d\d){3}|\d\d \d{4} \d{4})(?![\w-])",
 }
+EVIDENT = {"street_before", "street_after", "street", "cities", "first_name", "name"}
 UNASKED = ("cart", "summary", "ordered")
 
 
@@ -28,6 +29,9 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
     """The fields, and the rest of the message."""
     known = scene.state.get("offer", {}).get("address") or scene.state.get("address", {})
     asked, found, text = _asked(known, scene), {}, message.replace(".º", "º")
+    rest, _, last = text.rpartition(" ")
+    if any(has_role(each.plain([fold(last)])[0], "closing") for each in packs()):
+        text = f"{rest}, {last}"  # thanks are no surname
     for field, shape in CONTACTS.items():
         if match := re.search(shape, text):
             found[field], text = match[0], text.replace(match[0], ",")
@@ -42,7 +46,9 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
     if twice and parts[0].text.replace(" ", "").isalpha() and text[parts[0].end] in ".!":
         parts = parts[1:]  # "Procedemos. Ana Gil, …" opens with a remark
     shopping = asked == "cart" and scene.state.get("phase") not in IN_CHECKOUT
-    if shopping and (len(labels) < 2 or not labels & {*"RZN"}):  # one part is too little to go by
+    postal = any(p.label == "Z" and scene.settings.is_postal_code(p.text) for p in parts)
+    evident = labels & {*"RZN"} and len(labels) > 1 and (postal or EVIDENT & {*lists().find(words)})
+    if shopping and not evident:  # nobody asked, so it must look like an address
         parts, found = [], {field: value for field, value in found.items() if not value.isdigit()}
     else:
         parts = _believed(parts, text, asked, notes)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...facts import feature_of, fits
-from ...requests import Request
-from ..languages import keys, packs
+from ...requests import MAX_QUANTITY, Request
+from ..languages import keys, senses
 from ..matching.index import Term
 from ..matching.mention import Mention
 from ..matching.resolver import PAGE, Found, named, paged, pick
@@ -84,6 +84,8 @@ class Answers(Act):
         """Others of its kind."""
         index, this = self.scene.index, self.scene.index.mask(self.found.skus or self.subject)
         rest = index.skus(index.kin(this) & ~index.siblings(this))
+        wished = index.speaking_of(" ".join(self.mention.hints))
+        rest.sort(key=lambda sku: -wished[index.position[sku]])
         return [paged(Found(rest, topic="more"), self.scene).request("search")]
 
     def tell(self) -> Requests:
@@ -107,11 +109,20 @@ class Answers(Act):
         asked = " ".join(w.text for w in words if w.tells and w.term not in about.terms)
         features = dict.fromkeys(feature_of(w.text) for w in words if w.has("feature"))
         counts = {"how_many", "stocking"} <= said.roles and not said.has("includes", "package")
-        measures = any("measuring" in each.senses.find(self.texts) for each in packs())
-        implied = "stock" if counts else "size" * measures
+        implied = "stock" if counts else self.implied
         topic = ", ".join(features) or said.feature or implied or asked
         topic = topic or "price" * (self.clause.intent in ("search", "cart"))
-        return [{"kind": "details", "skus": skus, "topic": topic}]
+        return [{"kind": "details", "skus": skus, "topic": topic, "wishes": self._around(about)}]
+
+    def _around(self, about: Mention) -> str:
+        """The question's other words, which help to find the sentence that answers it."""
+        plain = (w for w in self.clause.words if w.roles <= {"not_goods"} and w.text[3:])
+        own = (w.text for w in plain if w.term not in about.terms and not w.has("feature"))
+        return " ".join(word for word in own if not senses(word))[:80]
+
+    def cost_of(self) -> Requests:
+        count = int(min(self.mention.count or 1, MAX_QUANTITY))
+        return [{"kind": "details", "skus": self.subject, "topic": "price", "quantity": count}]
 
     def tell_of_it(self) -> Requests:
         topic = self.mention.feature or self.asked or " ".join(self.mention.text)
@@ -124,16 +135,22 @@ class Answers(Act):
             # "¿sirve la funda para el Pixel?", "¿le sirve la roja?"
             one, other = Mention(other.terms), Mention()
         other.terms, one.unknown = other.terms or self.mention.purpose, []
-        find = search if one.has("which", "wh") else pick
+        find = search if one.has("which", "wh") and not one.has("definite") else pick
         skus = find(one, scene).skus if one.terms or one.place else self.subject
         if one.has("plural") and not one.said and set(skus) <= set(scene.cart):  # all of "those"
             skus = scene.kin(skus, scene.cart)
         if one.has("which", "among") and not (one.said or other.said):
             return self.fit_again()
+        if one.has("which") and not (one.said or one.has("pronoun") or scene.products(skus)[1:]):
+            skus = scene.kin(skus)  # "which ones fit the Pixel?"
         if not skus or other.said and not any(term.titled for term in other.terms):
             return self.tell()  # "¿vale para niños?"
         old = self._to_be_fitted(other, skus)
-        return self._those_that_fit(skus, old) if find is search else [_fit(skus, old)]
+        return (
+            self._those_that_fit(skus, old)
+            if find is search
+            else [_fit(skus, old) | {"wishes": self._around(one)}]
+        )
 
     def _those_that_fit(self, skus: list[str], old: list[str]) -> Requests:
         """A list to choose from, or else the reason why there is none."""

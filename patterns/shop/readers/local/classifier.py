@@ -61,6 +61,10 @@ def patterns() -> dict[tuple[str, tuple[str, ...]], str]:
     return {(asked, _outline(words)): intent for intent, asked, words in reversed(examples)}
 
 
+def is_pattern(masked: list[str]) -> bool:
+    return ("", _outline(masked)) in patterns()
+
+
 def _margins(model: str, cues: Cues) -> Cues:
     return dict(zip(linear(model).labels, linear(model).scores(cues), strict=True))
 

@@ -67,6 +67,7 @@ class Clause:
             terse=len(self.masked) < 4,
             marked=self.marked,
             timing=self.marked and "means:time" in signs,
+            opens_named=first.has("definite") and second.has("thing", "place"),
             opens_why=first.has("because"),
             asks_outright=outright,
             asks=outright or (self.marked and not said.has("request")),  # "can I get…?" doesn't
@@ -130,6 +131,7 @@ def _inside_names(words: list[Word], *but: str) -> set[int]:
 
 def mention_in(words: list[Word]) -> Mention:
     found, purpose = Mention(), False  # "a case for my iPhone" asks for no iPhone
+    denied = False
     for at, word in enumerate(words):
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
@@ -162,6 +164,9 @@ def mention_in(words: list[Word]) -> Mention:
             found.amounts.append(word.value)
         found.roles |= true(one=word.has("article") and after.has("of", "relative"))  # "el de…"
         found.roles |= word.roles - {"definite", "indefinite", "mine"} if purpose else word.roles
+        if found.text and {"definite", "relative"} <= found.roles and not denied:
+            found.roles -= {"not"}  # "the ones that don't fall out"
+        denied = found.has("not")
     # "A mug that won't chip" refuses nothing.
     found.roles -= {role for w in words if w.tag == "wish" for role in w.roles} - {"fit", "for"}
     if found.nouns and found.has("indefinite") and not found.has("definite"):

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from ..languages import senses
 from ..matching.index import Term
+from .classifier import is_pattern
 from .clauses import Clause, mask_of, mention_in
 from .linear import Cues, linear
 from .tables import choose, of, true
@@ -12,7 +13,9 @@ from .tagger import Word, beside, neighbours
 
 JOINERS = ("or", "than", "and", "but", "instead_of", "except")
 AFTER_A_YES = ("opener", "filler", "and", "count")  # in "si ponlo", "si" is no "if"
+NAMING = ("article", "every", "count", "thing", "clear_yes")
 MAX_CLAUSES = 24
+MAX_AHEAD = 12  # words
 CUT = 1.5  # the log odds that end a clause: most people do type their commas
 
 
@@ -38,13 +41,24 @@ def _gap(words: list[Word], start: int, at: int, signs: set[str]) -> str:
     ahead = takewhile(lambda w: not w.has("stop", "for", "and"), words[at : at + 6])
     left, right = _names(words[start:at][-8:]), _names(ahead)
     other = left and right and not any(a.meets(b.mask) for a in left for b in right)
-    if ruled := choose("cuts", signs | neighbours(words, at) | true(other_product=other)):
-        return ruled
-    return "cut" if linear("cuts").scores(gap_cues(words, start, at))[0] > CUT else "same"
+    found = choose("cuts", signs | neighbours(words, at) | true(other_product=other))
+    found = found or ("cut" if linear("cuts").scores(gap_cues(words, start, at))[0] > CUT else "")
+    if found == "cut" and "all_interjections" not in signs:  # a pack's pattern is one clause
+        whole = words[start:at] + _until_stop(words, at)
+        found *= any(w.has("thing") for w in whole) or not is_pattern(Clause(whole).masked)
+    return found or "same"
 
 
 def _names(words: Iterable[Word]) -> list[Term]:
     return [word.term for word in words if word.term and word.term.titled]
+
+
+def _until_stop(words: list[Word], at: int) -> list[Word]:
+    return list(takewhile(lambda word: not word.has("stop"), words[at : at + MAX_AHEAD]))
+
+
+def _only_names(words: list[Word]) -> bool:
+    return bool(words) and all(word.has(*NAMING) for word in words)
 
 
 def cut(words: list[Word]) -> list[Clause]:
@@ -76,6 +90,13 @@ def cut(words: list[Word]) -> list[Clause]:
             last.words.append(word)  # "I also need"
         elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))
+            clauses[-1].mention.roles = word.roles & {"also"}
+        elif (
+            {"clear_yes", "if"} <= word.roles
+            and not last.words
+            and _only_names(_until_stop(words, at + 1))
+        ):
+            clauses[-1:] = [Clause([word]), Clause([])]  # "si las dos" has no verb for an "if"
         elif word.has("if") and after.tag != "stop" and not agrees:
             clauses.append(Clause([word], "if", last.marked))
         elif last.words and (gap := _gap(words, at - len(last.words), at, signs)) != "same":
@@ -85,7 +106,7 @@ def cut(words: list[Word]) -> list[Clause]:
         either = joiner == "or" and clauses[-1] is not last or either and clauses[-1] is last
     correcting: frozenset[str] = frozenset()  # in "no, sorry, the red one", it carries on
     for clause in clauses:
-        clause.mention = mention_in(clause.words)
+        clause.mention = mention_in(clause.words).plus(clause.mention)
         correcting = correcting if clause.joiner != "and" else frozenset()
         correcting |= clause.mention.roles & {"correction"}
         clause.mention.roles |= correcting

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..matching.index import Term
+from ..matching.scene import Scene
 from .clauses import Clause
 from .tables import choose, of, true
 
@@ -13,8 +14,9 @@ ORDERS = ("want", "add", "more", "set", "remove")
 ASIDES = ("aside", "other", "thanks", "greet")
 
 
-def link(clauses: list[Clause], *, opening: bool) -> list[Clause]:
-    """In an `opening` message, nothing has been shown that a word could refer to."""
+def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
+    opening = not (scene.shown or scene.cart or scene.focus or scene.choices)
+    compared = scene.served == "details" and scene.products(scene.focus)[1:]
     linked: list[Clause] = []
     whole = nobody = Clause([])
     which = any(c.mention.has("which") and c.intent == "details" for c in clauses)
@@ -26,7 +28,7 @@ def link(clauses: list[Clause], *, opening: bool) -> list[Clause]:
         repeats = (said.count or 1) == (first.count or 1) and _agree(first.terms + said.terms)
         signs = _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which)
         taken = [c for c in linked if c.mention.nouns and c.intent in (*TAKING, "search", "other")]
-        signs |= true(any_named=taken, opening=opening)
+        signs |= true(any_named=taken, opening=opening, told=compared)
         match how := choose("links", signs):
             case "specify":  # "a tea and a mocha, oat milk in the tea"
                 terms = [*said.options, *meant[0].mention.nouns]
@@ -56,6 +58,12 @@ def link(clauses: list[Clause], *, opening: bool) -> list[Clause]:
             case "pair":
                 whole.intent, whole.words = "details", whole.words + clause.words
                 whole.mention = whole.mention.plus(replace(said, roles=said.roles | {"comparing"}))
+            case "gather":
+                for each in (c for c in reversed(linked) if c.intent == "bare"):
+                    each.intent, clause.words = "spent", each.words + clause.words
+                    clause.mention = each.mention.plus(clause.mention)
+                clause.mention.roles |= {"comparing"}
+                linked.append(clause)
             case "about":
                 whole.intent, whole.marked = clause.intent.replace("cart", "search"), clause.marked
                 whole.mention, whole.words = said.plus(whole.mention), whole.words + clause.words
@@ -159,6 +167,7 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
     for at, clause in enumerate(clauses):
         around = [*clauses[at + 1 : at + 3], *reversed(clauses[max(at - 2, 0) : at])]
         offers = [c for c in around if c.intent in (*TAKING, "search") and c.specific]
+        offers += [c for c in clauses[:at][-1:] if c.intent == "search"]  # "anything, no Apple"
         instead = clause.joiner == "instead_of"
         if instead and not offers and at and clauses[at - 1].intent in ("yes", *TAKING):
             offers, clauses[at - 1].intent = [clauses[at - 1]], "swap"  # "yes, instead of the red"

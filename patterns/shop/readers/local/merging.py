@@ -63,6 +63,8 @@ def _joined(last: Request, new: Request) -> Request | None:
             return new | last | {"skus": list(dict.fromkeys(old + skus))}
         case ("details", "search") if old == skus and "budget" not in new:
             return last
+        case ("add", "add") if old == skus and topics[1] == "recount":
+            return new | {"tentative": last.get("quantity", 1) not in (1, new["quantity"])}
         case ("add", "add") if old == skus and last.get("tentative"):
             return last | new | {"tentative": new.get("tentative", False)}
         case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):

@@ -9,6 +9,7 @@ from typing import cast
 
 from ...facts import UNITS, figure
 from ...requests import Kind, Request
+from ..matching.amounts import AMOUNT, in_packs
 from ..matching.resolver import is_priced, pick
 from ..matching.scene import Scene
 from .act import Act
@@ -51,6 +52,7 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
 def _bearing(other: Clause) -> set[str]:
     """What a clause means for the rest of its message."""
     said, intent = other.mention, other.intent
+    goods = [term for term in said.nouns if not AMOUNT.fullmatch(min(term.keys))]
     asking = intent not in SMALL_TALK and (intent != "keep" or said.said)
     return {f"after:{other.joiner}", intent, *other.meanings} | true(
         asking=asking,
@@ -61,12 +63,13 @@ def _bearing(other: Clause) -> set[str]:
         and (other.margin < FIRM or said.has("correction"))
         and (said.count or said.options),
         fit=said.has("fit"),
+        checks=(intent == "search" and not said.said or said.has("fit")) and other.marked,
         later=said.has("later") and not other.marked,
         removes=intent == "remove" and said.said,
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
         takes=intent in ("bare", "add") and said.nouns and not other.marked,
         goods=asking and intent != "cancel" and (said.said or said.count or intent == "swap"),
-        instead=intent in ABOUT_THE_OFFER and not (said.nouns or said.has("something", "also")),
+        instead=intent in ABOUT_THE_OFFER and not (goods or said.has("something", "also")),
         bid=said.amounts
         and (intent == "discount" or other.masked == ["$"])
         and not said.has("at_most", "currency"),
@@ -103,6 +106,7 @@ def _signs(act: Act) -> set[str]:
             figure(scene.index.product(s), said.feature) for s in act.subject if said.feature
         ),
         topic=act.topics,
+        implies=act.implied,
         stocked=any(term.mask.any() for term in said.nouns),
         named=act.names,
         counted=said.count and len(products) == 1 and any(term.titled for term in said.nouns),
@@ -122,6 +126,7 @@ def _signs(act: Act) -> set[str]:
         just_offered=products and products <= set(scene.products(scene.offered + recent)),
         on_offer=said.options and all(t.meets(scene.index.mask(offered)) for t in said.terms),
         alters=act.alters,
+        packs=act.found.missing and in_packs(said, scene),
         which_line=lines[1:] and len(act.held) == 1 and act.held[0] in lines and not among_offered,
         against=against.said,
         against_held=against.said and act.among(against),

@@ -84,7 +84,7 @@ def _meant(word: str, own: Pack, index: Index) -> list[str]:
     if spoken and spoken[1] not in own.vocabulary and not index.term(key(spoken[1])).weights.any():
         spoken = None  # "foot" is no slip for "food" in a shop that has none
     if word in linear("intents").cues or key(word) in goods().used_for:
-        return [spoken[1] if spoken and spoken[0] < 0.8 else word]  # it is a real word
+        return [spoken[1] if spoken and spoken[0] < 0.96 else word]  # it may be a real word
     for at in range(1, min(len(word), 20) - 2):  # a space was left out: "amocha", "twolattes"
         halves = [word[:at], word[at:]]
         named = [key(half) in index.named and len(half) > 3 for half in halves]
@@ -144,5 +144,9 @@ def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
         parts = MEASURE.fullmatch(word)
         apart = parts and key(word) not in index.named and parts[2] in index.named
         typed = parts and len(parts[2]) == 1 and {word, parts[2]} & set(words)
-        found += parts.groups() if parts and apart and typed else [word]
+        unsaid = parts and parts[2] in ("inch", "cm") and not index.describes(word)
+        if parts and unsaid and index.term(parts[1]).is_option:  # a size 8 may be 8 inches
+            found += ["size", parts[1]]
+        else:
+            found += parts.groups() if parts and apart and typed else [word]
     return found

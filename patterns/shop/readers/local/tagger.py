@@ -71,7 +71,8 @@ def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
         word.settled, size = bool(titled) and not word.has("pronoun"), word.text.count(" ") + 1
         words.append(word)
         texts, titled = texts[size:], max(titled - size, 0)
-    words = _whole_numbers(words)
+    names = (word for sku in scene.focus[:1] for word in keys(scene.variant(sku).title))
+    words = _whole_numbers(words, any(goods().kind.get((word,)) == "paired" for word in names))
     for table in "words", "numbers":
         message = of("any", *(word.signs for word in words))
         for at, word in enumerate(words):
@@ -98,7 +99,7 @@ def _with_wishes(words: list[Word]) -> list[Word]:
         if named or beside(words, at - 1).has("something") and word.has("pivot"):
             tail = list(takewhile(lambda w: not w.has("stop", "and", "but"), words[at:]))
             signs = {sign for each in tail for sign in each.signs | senses(each.text)}
-            if not signs & {"pick", "money", "count", "feature", "cheapest", "ship"}:
+            if not signs & {"pick", "money", "count", "feature", "cheapest", "same_price", "ship"}:
                 for each in tail:
                     each.tag, each.roles = "wish", each.roles & {"not", "without", "fit", "for"}
     return words
@@ -138,14 +139,15 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     return Word(text, tag, described=index.describes(text))
 
 
-def _whole_numbers(words: list[Word]) -> list[Word]:
+def _whole_numbers(words: list[Word], of_pairs: bool) -> list[Word]:
     """ "Twenty five", "a couple", "nine and a half" and "minus two" each become one number."""
     found: list[Word] = []
     for at, word in enumerate(words):
         last, after = beside(found, len(found) - 1), beside(words, at + 1)
         pair = any(w.term and w.term.kind == "paired" for w in words[max(at - 4, 0) : at + 3])
+        pair |= of_pairs and word.has("pair")  # "otro par" of boots is one more
         halves = word.has("half") and not after.has("definite")  # not "half the price"
-        if halves or word.has("couple"):
+        if halves or word.has("couple") or word.has("pair") and last.has("also") and not pair:
             word = Word(word.text, "count", value=0.5 if word.has("half") else 2 - pair)
         elif word.has("article_or_one") and after.has("stop", "after_one"):
             word = Word(word.text, "count", value=1)

@@ -52,6 +52,7 @@ class Index:
         self.variants = [variant for product in self.products for variant in product.variants]
         self.position = {variant.sku: i for i, variant in enumerate(self.variants)}
         self.owner = {variant.sku: variant.product_id for variant in self.variants}
+        self.by_id = {product.id: product for product in self.products}
         self.every_sku = np.array(list(self.position), dtype=object)
         counts = [len(product.variants) for product in self.products]
         self.product_of = np.repeat(np.arange(len(counts)), counts)
@@ -63,8 +64,6 @@ class Index:
         self._names: dict[str, dict[int, float]] = defaultdict(dict)
         self._values: dict[str, dict[int, float]] = defaultdict(dict)
         self.term = lru_cache(MAX_TERMS)(self._term)
-        plain = [_without_options(product.title) for product in self.products]
-        self._family_of = np.unique(plain, return_inverse=True)[1][self.product_of]
         self.speller = Speller(self._read_products())
 
     def _read_products(self) -> set[str]:
@@ -163,6 +162,11 @@ class Index:
         """Every variant of the same products."""
         hit = np.bincount(self.product_of[mask], minlength=len(self.products)) > 0
         return hit[self.product_of]
+
+    @cached_property
+    def _family_of(self) -> NDArray[np.intp]:
+        plain = [_without_options(product.title) for product in self.products]
+        return np.unique(plain, return_inverse=True)[1][self.product_of]
 
     def family(self, mask: Mask) -> Mask:
         """Those whose titles differ only in a colour or a size: Grey Sofa and Yellow Sofa."""

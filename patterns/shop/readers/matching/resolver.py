@@ -53,6 +53,9 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
         pools.insert(0, [sku for sku in scene.listed if sku not in scene.focus])
     if mention.has("cheapest", "dearest") and scene.served == "details":
         pools.insert(0, [sku for skus in scene.lately for sku in skus])  # "the cheaper one"
+    if mention.amounts and mention.has("definite"):  # "the 199 one"
+        prices = ((sku, scene.variant(sku).price_cents) for sku in scene.listed)
+        pools.insert(0, [sku for sku, cents in prices if is_priced(cents, mention, scene)])
     if mention.purpose and mention.options:  # "a 12 for the blouse"
         pools.insert(0, scene.index.skus(scene.nearby & scene.index.fitting(mention.purpose)))
     points = mention.has("one", "more", "relative") or len(scene.products(scene.focus)) != 1
@@ -245,6 +248,10 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
     if kinds and not any(term.meets(nearest) for term in kinds):  # a phone is not nearly its case
         nearest = index.fitting(kinds[-1:])
+    if not nearest.any():  # one word of the name, or what it is for: "paper for the air fryer"
+        parts = [index.term(key) for key in keys(" ".join(mention.text))]
+        told = index.speaking_of(" ".join(w for w in mention.topic if w not in mention.text))
+        nearest = first(score(parts, scene) > PURPOSE, told > 0.8 * told.max(initial=0))
     return named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
 
 

@@ -29,11 +29,13 @@ class Scene:
         if self.question == "add" and self.choices and set(self.focus) < {*self.choices[0]["skus"]}:
             self.choices[0]["skus"] = self.focus or self.choices[0]["skus"]  # it offered just these
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
+        self.taken: list[str] = []  # by the earlier clauses of this message
         offer = state.get("offer", {}) if self.question in OFFERS else {}
         self.returning = list(offer.get("lines", {}))  # the lines that it just offered to take back
 
     def answer(self, sku: str) -> None:
         """A clause has settled a choice, so the next clause is about something else."""
+        self.taken.append(sku)
         self.choices = [choice for choice in self.choices if sku not in choice["skus"]]
         self.offered = [sku for choice in self.choices for sku in choice["skus"]]
 
@@ -59,8 +61,9 @@ class Scene:
     @cached_property
     def lately(self) -> list[list[str]]:
         """The variants of the last two products that were spoken of."""
-        seen = self.state.get("seen", [])[-2:]
-        return [[v.sku for v in p.variants] for p in self.index.products if p.id in seen]
+        seen = filter(None, map(self.index.by_id.get, self.state.get("seen", [])[-2:]))
+        rows = ([variant.sku for variant in product.variants] for product in seen)
+        return sorted(rows, key=lambda skus: self.index.position[skus[0]])
 
     @property
     def just_named(self) -> bool:

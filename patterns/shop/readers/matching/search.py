@@ -19,6 +19,8 @@ RANKED = 3  # products in a piece of advice
 
 def search(mention: Mention, scene: Scene) -> Found:
     index, budget, mention = scene.index, budget_of(mention, scene), _softened(mention, scene)
+    if mention.has("same_price") and scene.focus:
+        budget = [0, round(scene.variant(scene.focus[0]).price_cents * 11 // 10, -2)]
     wishes = " ".join(dict.fromkeys(mention.wishes + mention.hints + mention.unwanted))[:80]
     wished, missing = index.speaking_of(wishes), ("", "")
     limits = bool(budget or mention.feature or mention.has("cheapest", "dearest", "costly"))
@@ -40,12 +42,12 @@ def search(mention: Mention, scene: Scene) -> Found:
     for word in mention.unwanted:
         has, lacks = (index.term(*keys(form) or [word]).weights > 0 for form in (word, f"no{word}"))
         # If nothing else is asked for, only what is said to lack it will do: it may be an allergy.
-        alone = wishes == word and not mention.said
+        alone = wishes == word and not (mention.said or limits)
         mask = lacks if alone else first(mask & (lacks | ~has), mask)
     if mention.has("with") and mention.topic and not mention.has("not", "without"):
         mask = first(mask & (index.speaking_of(" ".join(mention.topic)) > 0), mask)
     exact = named(mask, mention, scene)
-    definite = mention.has("definite") and not mention.feature  # not "the best camera"
+    definite = mention.has("definite") and not limits  # not "the best camera"
     mask = exact if (mention.options or definite) and not mention.plural else mask
     brands = mention.terms and all(term.kind in ("", "brand") for term in mention.terms)
     if definite and brands and not mention.has("other"):
@@ -64,7 +66,10 @@ def search(mention: Mention, scene: Scene) -> Found:
         nearest = mention.has("costly") and scene.focus  # to the one that cost too much
         order = index.prices * (-1 if mention.has("dearest") or nearest else 1)
     elif budget and not mention.terms:  # a gift is best near the top of its budget
-        order = index.prices / MAX_CENTS * (-1 if wishes or mention.has("roughly") else 1) - wished
+        order = (
+            index.prices / MAX_CENTS * (-1 if wishes or mention.has("roughly", "same_price") else 1)
+            - wished
+        )
     skus = list(index.every_sku[mask][np.argsort(order[mask], kind="stable")])
     before = scene.state.get("request", {}).get("topic", "") if not mention.said else ""
     feature = mention.feature or before * bool(mention.amounts and before in UNITS)
@@ -107,7 +112,7 @@ def _softened(mention: Mention, scene: Scene) -> Mention:
 
 def next_page(scene: Scene) -> Request:
     rest, (low, high) = scene.state.get("rest", []), scene.state.get("budget") or (0, MAX_CENTS)
-    products = {product.id: product for product in scene.index.products}
+    products = scene.index.by_id
     if not rest and scene.state.get("budget"):  # "what else" is anything within it
         seen = {*scene.state.get("seen", []), *scene.products([*scene.listed, *scene.cart])}
         within = scene.index.skus((scene.index.prices >= low) & (scene.index.prices <= high))
