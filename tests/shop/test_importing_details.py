@@ -16,9 +16,11 @@ def labels(listing):
         ("Allergens", "eggs; milk", "Allergens: eggs, milk."),
         ("Peso (kg)", "2", "Peso: 2 kg."),
         ("country_of_origin", "Peru", "Country of origin: Peru."),
+        ("Notas_Salida", "Iris", "Notas salida: Iris."),
+        ("1er. Ingrediente principal", "Soya", "Ingrediente principal: Soya."),
         ("Fact: Roast", "Dark.", "Roast: Dark."),
         ("Care (product.metafields.custom.care)", "<b>Hand</b> wash", "Care: Hand wash."),
-        ("Metafield: custom.fabric [single_line_text_field]", "Silk", "Fabric: Silk."),
+        ("Metafield: custom.origin [single_line_text_field]", "Peru", "Origin: Peru."),
         ("Specifications", "• Steel frame\n• Rust free", "Steel frame. Rust free"),
         ("Fabric (product.metafields.shopify.fabric)", "gid://shopify/Metaobject/1", ""),
     ],
@@ -107,3 +109,27 @@ def test_too_many_choices_are_sold_as_one(sheet):
     listing = read_catalog(sheet(ANY.format(", ".join(map(str, range(201))))))
     assert sorted(labels(listing)) == ["Tee", "Tee (XL)"]
     assert "Row 3: sold in any 'Size', so shoppers aren't asked for one" in listing.notes
+
+
+def test_a_row_marked_as_sold_out_is_not_sold_until_the_mark_goes(sheet):
+    rows = "SKU,Producto,Precio,Etiqueta\nA,Remera,5,{}\nB,Buzo,6,NEW IN"
+    with Shop.open(catalog=sheet(rows.format("AGOTADO"))) as shop:
+        assert (shop.stock("A"), shop.stock("B")) == (0, None)
+        assert (
+            "Row 2: left out: marked 'AGOTADO'"
+            in shop.import_catalog(sheet(rows.format("AGOTADO"))).notes
+        )
+        shop.import_catalog(sheet(rows.format("")))
+        assert shop.stock("A") is None
+
+
+def test_a_column_that_says_what_a_product_is_can_name_it(sheet):
+    path = sheet("Nombre,Precio,Género\nBrisa,5,Mujer\nRoble,6,Hombre\nCedro,7,Hombre")
+    with Shop.open(catalog=path) as shop:
+        assert shop.send("a", "¿qué tienen para hombre?").shown == ("Roble", "Cedro")
+
+
+def test_a_question_about_one_allergen_gets_the_list(sheet):
+    with Shop.open(catalog=sheet("Name,Price,Allergens\nSponge,5,eggs; milk")) as shop:
+        shop.send("a", "show me the sponge")
+        assert "eggs, milk" in shop.send("a", "does it contain nuts?").reply

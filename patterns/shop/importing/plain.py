@@ -28,7 +28,9 @@ _NEVER_OPTION = re.compile(
     r"\b(id|ean|upc|isbn|barcode|barras|cost[eo]?|price|precio|pvp|stock|total|url|image|imagen"
     r"|foto|photo|supplier|proveedor|notes?|notas?|date|fecha|currency|moneda|divisa)\b"
 )
-SOLD_OUT = NO | {"sold out", "out of stock", "agotado", "agotada", "sin stock", "sin existencias"}
+NONE_LEFT = {"sold out", "out of stock", "agotado", "agotada", "sin stock", "sin existencias"}
+NONE_LEFT |= {"coming soon", "proximamente"}
+SOLD_OUT = NO | NONE_LEFT
 UNCOUNTED = (YES - {"1"}) | {"unlimited", "ilimitado", "in stock", "en stock", "disponible"}
 
 
@@ -65,12 +67,18 @@ def read(sheet: Sheet, offers: Offers) -> None:
         for row, cells in zip(rows, choices, strict=True):
             filled = {table.headings[i]: row.cells[i] for i in lists if row.cells[i]}
             options, listed = _parted(cells, filled)
-            if not sheet.flag(row, for_sale, default=True):
-                offers.withdraw(row, product, written_sku(row), options, "not published", listed)
+            why = next((f"marked {row.cells[i]!r}" for i in spare if _is_gone(row.cells[i])), "")
+            if why := why if sheet.flag(row, for_sale, default=True) else "not published":
+                offers.withdraw(row, product, written_sku(row), options, why, listed)
                 continue
             cents = sheet.sale_price(row, prices[0], prices[1] if prices[1:] else None)
             count = KEPT if stock is None else _count(sheet, row, row.cells[stock])
             offers.add(Offer(row, product, written_sku(row), options, cents, count), listed)
+
+
+def _is_gone(cell: str) -> bool:
+    """Owners with no stock column write "SOLD OUT" in whatever column is at hand."""
+    return len(cell) < 20 and fold(cell) in NONE_LEFT
 
 
 def _parted(cells: dict[str, str], lists: dict[str, str]) -> tuple[dict[str, str], Choices]:

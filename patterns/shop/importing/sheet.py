@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
 from babel.numbers import get_currency_precision
 
@@ -35,6 +36,13 @@ class Field:
 
     def __call__(self, row: Row) -> str:
         return "" if self.column is None else row.cells[self.column]
+
+
+class Facts(NamedTuple):
+    """What a product's other columns say of it."""
+
+    sentences: str
+    tags: list[str]
 
 
 class Sheet:
@@ -149,19 +157,20 @@ class Sheet:
 
 
 def describe(
-    id: str, title: str, *, category: str, brand: str, tags: str, description: str, facts: str
+    id: str, title: str, *, category: str, brand: str, tags: str, description: str, facts: Facts
 ) -> Product:
     """A product that has no variants yet. A long description leaves room for the facts."""
-    facts = _sentences(facts)[: MAX_DESCRIPTION // 2]
-    prose = _sentences(description)[: MAX_DESCRIPTION - (len(facts) + 2) * bool(facts)]
+    told = _sentences(facts.sentences)[: MAX_DESCRIPTION // 2]
+    prose = _sentences(description)[: MAX_DESCRIPTION - (len(told) + 2) * bool(told)]
+    named = [*re.split("[,;|]", tags[:MAX_DESCRIPTION]), *(tag.rstrip(".") for tag in facts.tags)]
     return Product(
         id,
         one_line(title),
         (),
         one_line(category[:MAX_NAME]),
         one_line(brand[:MAX_NAME]),
-        tuple(filter(None, map(one_line, re.split("[,;|]", tags[:MAX_DESCRIPTION])))),
-        f"{prose}{'.' * (prose[-1:] not in '.!?')} {facts}".strip() if facts else prose,
+        tuple(filter(None, map(one_line, named))),
+        f"{prose}{'.' * (prose[-1:] not in '.!?')} {told}".strip() if told else prose,
     )
 
 

@@ -9,38 +9,51 @@ from collections.abc import Callable, Sequence
 
 from ...files.tables import Row
 from ...files.text import fold
-from .sheet import Sheet
+from .sheet import Facts, Sheet
 
 MARKED = re.compile(r"(?i)(?:fact|dato)\s*:\s*(.+)")
 METAFIELD = re.compile(r"(?i)^metafield: *(?:\w+\.)?|\s*[(\[](?:product\.metafields\.|\w+_\w+).*")
 UNIT = re.compile(r"(.+?)\s*\((\w{1,3})\)")  # "Weight (kg)"
 TOLD = re.compile(
-    r"(product |target |recommended |country of |pais de )?"
-    r"(material(e?s)?|fabric|tela|tejido|composition|composicion|ingredients?|ingredientes"
-    r"|allergens?|alergenos|dietary|nutrition|nutricion|specifications?|specs|especificaciones"
-    r"|features|caracteristicas|dimensions|dimensiones|measurements|medidas|weight|peso|length"
-    r"|largo|longitud|width|ancho|anchura|height|alto|altura|volume|volumen|care|cuidados?"
-    r"|origin|origen|ages?|edad|gender|genero|fits|compatibility|compatibilidad|warranty|garantia"
-    r"|battery|bateria|camera|camara|screen|pantalla|power|potencia|includes|incluye|contents"
-    r"|contenido|how to use|modo de uso|author|autor|language|idioma|colou?r|scent|aroma)"
-    r"( (information|instructions|preferences|group|range|life|size|neto|recomendada))?"
+    r"\b(material(e?s)?|fabric|tela|tejido|composition|composicion|ingredients?|ingredientes?"
+    r"|allergens?|alergenos?|dietary|nutrition|nutricion|specifications?|specs|especificaciones"
+    r"|features|caracteristicas|benefits|beneficios|dimensions|dimensiones|measurements|medidas"
+    r"|weight|peso|length|largo|longitud|width|ancho|anchura|height|alto|altura|volume|volumen"
+    r"|presentacion|concentration|concentracion|care|cuidados?|origin|origen|ages?|edad|gender"
+    r"|genero|fits|compatibility|compatibilidad|warranty|garantia|battery|bateria|camera|camara"
+    r"|screen|pantalla|power|potencia|includes|incluye|contents|contenido|to use|directions|de uso"
+    r"|(recommended|suitable|ideal) for|(recomendado|apto|ideal) para|author|autor|language|idioma"
+    r"|colou?r|scent|aroma|acordes?|(tasting|top|heart|base) notes"
+    r"|notas (de )?(cata|salida|corazon|fondo))\b"
+)
+# These say what a product is, as a tag does, so "for women" or "wool" may name it.
+TAGGED = re.compile(r"(target )?(gender|genero|material|fabric|tela|concentration|concentracion)")
+PRIVATE = re.compile(
+    r"\b(cost[eo]?|price|precio|margin|margen|supplier|proveedor|internal|intern[oa]s?|private"
+    r"|privad[oa]s?|id|code|codigo|sku|unit|shipping|envio|google|meta|seo|image|imagen|url|hex)\b"
 )
 
 
-def specifications(sheet: Sheet) -> Callable[[Sequence[Row]], str]:
+def specifications(sheet: Sheet) -> Callable[[Sequence[Row]], Facts]:
     """For a product's rows, what the columns that nothing else has used say of it."""
     columns = {}
     for i, heading in enumerate(sheet.table.headings):
         heading = METAFIELD.sub("", heading).replace("_", " ")
         name, unit = found.groups() if (found := UNIT.fullmatch(heading)) else (heading, "")
         marked = MARKED.fullmatch(name)
-        if i not in sheet.used and (marked or TOLD.fullmatch(fold(name))):
-            columns[i] = (marked[1] if marked else name).capitalize(), unit
+        known = TOLD.search(fold(name)) and not PRIVATE.search(fold(name))
+        if i not in sheet.used and (marked or known):
+            label = marked[1] if marked else re.sub(r"^\d\S*\s|\s\d+$", "", name)  # "Scent 2"
+            columns[i] = label.capitalize(), unit
     sheet.used.update(columns)
 
-    def told(rows: Sequence[Row]) -> str:
-        cells = ((dict.fromkeys(row.cells[i] for row in rows), *columns[i]) for i in columns)
-        return "\n".join(_labelled(name, unit, list(texts)) for texts, name, unit in cells)
+    def told(rows: Sequence[Row]) -> Facts:
+        cells: dict[tuple[str, str], dict[str, None]] = {}
+        for i, label in columns.items():
+            cells.setdefault(label, {}).update(dict.fromkeys(row.cells[i] for row in rows))
+        said = {label: _labelled(*label, list(texts)) for label, texts in cells.items()}
+        tags = [s for (name, _), s in said.items() if TAGGED.fullmatch(fold(name)) and not s[60:]]
+        return Facts("\n".join(s for s in said.values() if s not in tags), tags)
 
     return told
 
