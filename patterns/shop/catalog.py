@@ -4,6 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 BARE = ("yes", "no", "sí", "si")  # values that mean nothing without their option's name
+CHOICE = "~"  # in "TEE~M", between the SKU of a row that lists its sizes and one of them
+
+
+def row_sku(sku: str) -> str:
+    return sku.partition(CHOICE)[0]
 
 
 @dataclass(frozen=True, slots=True)

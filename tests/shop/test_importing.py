@@ -50,9 +50,10 @@ def test_the_real_woocommerce_export_row_by_row(shared_data):
         and row["Visibility in catalog"] != "hidden"
     }
     read = {v.sku: v.price_cents for p in listing.products for v in p.variants}
-    any_size = [sku for sku in expected if "vneck" in sku]
-    sizes = {f"{sku}-{size}": expected[sku] for sku in any_size for size in ("Medium", "Small")}
-    assert read == expected | sizes
+    assert {sku.partition("~")[0]: cents for sku, cents in read.items()} == expected
+    assert [sku for sku in read if "vneck-tee-red" in sku] == [
+        f"woo-vneck-tee-red~{size}" for size in ("Large", "Medium", "Small")
+    ]
     assert (len(listing.products), len(expected)) == (15, 20)
     assert listing.stock == dict.fromkeys(expected)
     assert sum("left out" in note for note in listing.notes) == 3

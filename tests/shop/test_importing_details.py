@@ -14,6 +14,7 @@ def labels(listing):
     "heading, cell, said",
     [
         ("Allergens", "eggs; milk", "Allergens: eggs, milk."),
+        ("Allergens", "[milk]\n[nuts]", "Allergens: [milk], [nuts]."),
         ("Peso (kg)", "2", "Peso: 2 kg."),
         ("country_of_origin", "Peru", "Country of origin: Peru."),
         ("Notas_Salida", "Iris", "Notas salida: Iris."),
@@ -39,7 +40,11 @@ def test_a_column_of_facts_joins_the_description(sheet, layout, heading, cell, s
     assert not any("not used" in note for note in listing.notes)
 
 
-@pytest.mark.parametrize("heading", ["Margin", "Supplier", "Material cost", "Internal notes"])
+@pytest.mark.parametrize(
+    "heading",
+    ["Margin", "Material costs", "Fabric suppliers", "Sales volume", "Author email", "Beneficios"]
+    + ["Origin [internal_only]", "Material (supplier_cost)", "Metafield: supplier.origin [x]"],
+)
 def test_a_column_that_is_not_for_shoppers_stays_private(sheet, heading):
     listing = read_catalog(sheet(f"Name,Price,{heading}\nA,5,secret"))
     assert "secret" not in repr(listing.products)
@@ -65,6 +70,9 @@ def test_a_long_description_leaves_room_for_the_allergens(sheet):
         ("Colores", "Rojo | Azul marino", ["Rojo", "Azul marino"]),
         ("Size", "S, M, XL", ["S", "M", "XL"]),
         ("Size", "S/M", ["S/M"]),
+        ("Size", "32 / 34", ["32 / 34"]),
+        ("Size", "2,50", ["2,50"]),
+        ("Sizes", "1/2 inch", ["1/2 inch"]),
         ("Talla", "38,5", ["38,5"]),
         ("Size", "Queen, deep", ["Queen, deep"]),
         ("Color", "Black, White", ["Black, White"]),
@@ -81,15 +89,15 @@ def test_the_choices_share_the_rows_stock_and_leave_with_it(sheet):
         for message in "add 2 tees", "M", "checkout", "Ana Ruiz, 5 Main St, Boston, 02108", "yes":
             turn = shop.send("a", message)
         assert turn.orders and "Tee (M)" in turn.reply
-        assert (shop.stock("T"), shop.stock("T-M")) == (1, 1)
+        assert (shop.stock("T"), shop.stock("T~S")) == (1, 1)
         shop.import_catalog(sheet(rows.format("no")), merge=True)
         assert [product.title for product in shop.catalog.products] == ["Cap"]
 
 
-def test_a_list_of_sizes_leaves_a_generated_sku_as_it_was(sheet):
+def test_a_choices_sku_starts_with_the_one_that_its_row_had(sheet):
     before = read_catalog(sheet("Name,Price\nTee,5")).products[0].variants[0].sku
     after = read_catalog(sheet('Name,Price,Sizes\nTee,5,"S,M"')).products[0].variants
-    assert [variant.sku for variant in after] == [before, f"{before}-M"]
+    assert [variant.sku for variant in after] == [f"{before}~S", f"{before}~M"]
 
 
 ANY = """ID,Type,SKU,Name,Published,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)
@@ -102,7 +110,7 @@ ANY = """ID,Type,SKU,Name,Published,Regular price,Parent,Attribute 1 name,Attrib
 def test_a_variation_for_one_size_comes_before_one_for_any(sheet):
     (tee,) = read_catalog(sheet(ANY.format("S, M, XL"))).products
     sold = {v.options["Size"]: (v.sku, v.price_cents) for v in tee.variants}
-    assert sold == {"S": ("ANY", 1000), "M": ("ANY-M", 1000), "XL": ("BIG", 1200)}
+    assert sold == {"S": ("ANY~S", 1000), "M": ("ANY~M", 1000), "XL": ("BIG", 1200)}
 
 
 def test_too_many_choices_are_sold_as_one(sheet):
@@ -133,3 +141,68 @@ def test_a_question_about_one_allergen_gets_the_list(sheet):
     with Shop.open(catalog=sheet("Name,Price,Allergens\nSponge,5,eggs; milk")) as shop:
         shop.send("a", "show me the sponge")
         assert "eggs, milk" in shop.send("a", "does it contain nuts?").reply
+
+
+def test_a_fact_of_one_variant_says_whose_it_is(sheet):
+    path = sheet("Name,Flavor,Price,Dietary\nCookie,Oat,2,gluten free\nCookie,Wheat,2,")
+    assert read_catalog(path).products[0].description == "(Oat) Dietary: gluten free."
+
+
+def test_a_parents_weight_is_not_told_if_a_variation_has_its_own(sheet):
+    rows = "ID,Type,Name,Published,Regular price,Parent,Weight (kg)\n1,variable,Rice,1,,,1\n"
+    assert read_catalog(sheet(rows + "2,variation,Rice,1,9,id:1,5")).products[0].description == ""
+
+
+def test_long_facts_never_push_out_the_allergens(sheet):
+    long = "flour, " * 200
+    listing = read_catalog(
+        sheet(f'Name,Price,Ingredients,Care,Origin,Allergens\nA,5,"{long}","{long}","{long}",nuts')
+    )
+    assert listing.products[0].description.startswith("Allergens: nuts.")
+    assert "Row 2: 'Ingredients' is cut at 600 characters" in listing.notes
+
+
+@pytest.mark.parametrize(
+    "sizes, on_sale",
+    [("M,L", {"T~M": 7, "T~L": 7}), ("S", {"T": 7}), ("AGOTADO", {}), ("", {"T": 7})],
+)
+def test_a_merged_row_replaces_all_of_its_choices_and_keeps_its_stock(sheet, sizes, on_sale):
+    first = 'SKU,Name,Price,Sizes,Stock\nT,Tee,5,"S,M,L",3\nT-M,Mug,9,,40'
+    with Shop.open(catalog=sheet(first)) as shop:
+        shop.import_catalog(sheet(f'SKU,Name,Price,Sizes\nT,Tee,7,"{sizes}"'), merge=True)
+        sold = {v.sku: v.price_cents // 100 for p in shop.catalog.products for v in p.variants}
+        assert sold == on_sale | {"T-M": 9}
+        assert [shop.stock(sku) for sku in on_sale] == [3] * len(on_sale)
+
+
+def test_a_size_that_is_left_out_is_not_sold_by_the_list(sheet):
+    rows = 'SKU,Name,Price,Size,Notes\nT,Tee,5,"S,M,L",\nTM,Tee,5,M,SOLD OUT'
+    assert labels(read_catalog(sheet(rows))) == ["Tee (S)", "Tee (L)"]
+
+
+@pytest.mark.parametrize("heading", ["Size", "Sizes"])
+def test_two_rows_may_list_sizes_at_two_prices(sheet, heading):
+    (tee,) = read_catalog(sheet(f'Name,Price,{heading}\nTee,5,"S,M"\nTee,6,XL')).products
+    sold = [(v.options, v.price_cents) for v in tee.variants]
+    assert sold == [({"Size": "S"}, 500), ({"Size": "M"}, 500), ({"Size": "XL"}, 600)]
+
+
+def test_sold_out_elsewhere_is_no_mark(sheet):
+    assert labels(read_catalog(sheet("Name,Price,Amazon\nTee,5,out of stock"))) == ["Tee"]
+
+
+def test_the_variation_with_fewer_open_attributes_comes_first(sheet):
+    rows = """ID,Type,SKU,Name,Published,Regular price,Parent,{0}1 name,{0}1 {1},{0}2 name,{0}2 {1}
+1,variable,T,Tee,1,,,Size,"S, M",Color,"Red, Blue"
+2,variation,ANY,Tee,1,10,T,Size,,Color,
+3,variation,BLUE,Tee,1,15,T,Size,,Color,Blue""".format("Attribute ", "value(s)")
+    (tee,) = read_catalog(sheet(rows)).products
+    assert [v.sku for v in tee.variants] == ["ANY~S~Red", "ANY~M~Red", "BLUE~S", "BLUE~M"]
+
+
+def test_a_sku_that_only_looks_like_a_choice_is_its_own(sheet):
+    with Shop.open(
+        catalog=sheet("SKU,Name,Color,Price,Stock\nA~1,Mug,Red,5,1\nA~2,Mug,Blue,5,2")
+    ) as shop:
+        shop.import_catalog(sheet("SKU,Name,Color,Price\nA~1,Mug,Red,6"), merge=True)
+        assert (shop.stock("A~1"), shop.stock("A~2")) == (1, 2)

@@ -6,14 +6,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product as combinations
 from math import prod
 from typing import Literal
 
 from ...files.tables import Row
 from ...files.text import fold
-from ..catalog import Product, Variant
+from ..catalog import CHOICE, Product, Variant
 from ..store import Listing
 from .sheet import MAX_NAME, Sheet, one_line
 
@@ -36,6 +36,7 @@ class Offer:
     cents: int
     stock: Stock
     pool: str = ""  # where it shares its stock with other variants
+    choices: Choices = field(default_factory=dict)
 
 
 class Offers:
@@ -45,29 +46,18 @@ class Offers:
         self.sheet = sheet
         self._withdrawn: dict[str, str] = {}  # each SKU, by what it becomes if it is shared
         self._offers: dict[object, Offer] = {}  # by product and options
-        self._open: list[tuple[Offer, Choices]] = []
-        self._spread = 0
-        self._products: dict[str, Product] = {}  # in the file's order
+        self._gone: set[object] = set()  # the same, of the rows that are left out
         self._alike: dict[int, set[tuple[str, ...]]] = {}  # rows with one row's options
 
     def withdraw(
-        self,
-        row: Row,
-        product: Product,
-        sku: str,
-        options: Mapping[str, str],
-        why: str,
-        choices: Choices | None = None,
+        self, row: Row, product: Product, sku: str, options: Mapping[str, str], why: str
     ) -> None:
-        for one in self._each(Offer(row, product, sku, options, 0, KEPT), choices or {}):
-            self._withdrawn[_shared(one.sku, product, one.options)] = one.sku
+        sku = self._own_sku(row, sku) or _generated_sku(product, options)
+        self._withdrawn[_shared(sku, product, options)] = sku
+        self._gone.add(_choice(product, options))
         self.sheet.note(row, f"left out: {why}")
 
-    def add(self, offer: Offer, choices: Choices | None = None) -> None:
-        self._products.setdefault(offer.product.id, offer.product)
-        if choices:  # after the rows that name one value, which come first
-            self._open.append((offer, choices))
-            return
+    def add(self, offer: Offer) -> None:
         row, product = offer.row, offer.product
         options = {one_line(name): one_line(value) for name, value in offer.options.items()}
         sku = self._own_sku(row, offer.sku)
@@ -93,44 +83,52 @@ class Offers:
             return
         if not offer.cents:
             self.sheet.note(row, "a price of zero, so it is given away")
-        self._offers[_choice(product, options)] = Offer(
-            row, product, sku, options, offer.cents, offer.stock, offer.pool
-        )
-
-    def _each(self, offer: Offer, choices: Choices) -> Iterator[Offer]:
-        """A variant for each choice. The first has the row's SKU, and the others add an ending."""
-        sku = self._own_sku(offer.row, offer.sku) or _generated_sku(offer.product, offer.options)
-        self._spread += (count := prod(map(len, choices.values()))) - 1
-        if not 0 < count <= MAX_CHOICES or self._spread > MAX_SPREAD:
-            names = ", ".join(repr(name[:40]) for name in choices)
-            self.sheet.note(offer.row, f"sold in any {names}, so shoppers aren't asked for one")
-            choices, self._spread = {}, self._spread - count + 1
-        for n, values in enumerate(combinations(*map(dict.fromkeys, choices.values()))):
-            options = {**offer.options, **dict(zip(choices, values, strict=True))}
-            yield replace(offer, sku="-".join([sku, *values * bool(n)]), options=options)
+        self._offers[_choice(product, options)] = replace(offer, sku=sku, options=options)
 
     def listing(self) -> Listing:
-        for offer, choices in self._open:
-            each = list(self._each(offer, choices))
-            new = [one for one in each if _choice(one.product, one.options) not in self._offers]
-            for one in new or each:
-                self.add(one)
-        variants: dict[str, list[Variant]] = {id: [] for id in self._products}
+        products: dict[str, tuple[Product, list[Variant]]] = {}
         stock: dict[str, int | None] = {}
-        pools, firsts = {}, dict[int, str]()
-        for sku, offer in self._by_sku().items():
+        pools = {}
+        by_sku = self._by_sku()
+        spread = dict(self._spread(by_sku))
+        for sku, offer in by_sku.items():
             product = offer.product
-            variant = Variant(sku, product.id, product.title, offer.options, offer.cents)
-            variants[product.id].append(variant)
-            pool = offer.pool or firsts.setdefault(offer.row.number, sku)  # a row has one count
-            if pool != sku:
-                pools[sku] = pool
+            for own, options in spread.get(sku, {sku: offer.options}).items():
+                variant = Variant(own, product.id, product.title, options, offer.cents)
+                products.setdefault(product.id, (product, []))[1].append(variant)
+                if offer.pool or (own != sku and offer.stock != KEPT):  # a row has one count
+                    pools[own] = offer.pool or sku
             if offer.stock != KEPT:
-                stock[pool] = offer.stock
-        listed = tuple(replace(p, variants=tuple(variants[id])) for id, p in self._products.items())
-        return Listing(
-            listed, self.sheet.currency, stock, pools, self._off_sale(), self.sheet.notes()
-        )
+                stock[offer.pool or sku] = offer.stock
+        listed = tuple(replace(p, variants=tuple(variants)) for p, variants in products.values())
+        rows = {own: sku for sku, variants in spread.items() for own in variants}
+        notes = self.sheet.notes()
+        return Listing(listed, self.sheet.currency, stock, pools, self._off_sale(), notes, rows)
+
+    def _spread(
+        self, by_sku: dict[str, Offer]
+    ) -> Iterator[tuple[str, dict[str, Mapping[str, str]]]]:
+        """A variant for each of a row's choices, unless a more particular row has that one."""
+        rows = [
+            (prod(map(len, o.choices.values())), sku, o) for sku, o in by_sku.items() if o.choices
+        ]
+        taken = self._gone | {key for key, offer in self._offers.items() if not offer.choices}
+        room = MAX_SPREAD
+        for count, sku, offer in sorted(rows, key=lambda row: (len(row[2].choices), row[0])):
+            longest = max((len(v) for values in offer.choices.values() for v in values), default=0)
+            if not 0 < count <= min(MAX_CHOICES, room) or longest > MAX_NAME:
+                names = ", ".join(repr(name[:40]) for name in offer.choices)
+                self.sheet.note(offer.row, f"sold in any {names}, so shoppers aren't asked for one")
+                continue
+            room, variants = room - count, dict[str, Mapping[str, str]]()
+            for values in combinations(*(map(one_line, each) for each in offer.choices.values())):
+                options = {**offer.options, **dict(zip(offer.choices, values, strict=True))}
+                if (key := _choice(offer.product, options)) not in taken:
+                    taken.add(key)
+                    variants[CHOICE.join([sku, *values]) if count > 1 else sku] = options
+            if not variants:
+                self.sheet.note(offer.row, "left out: other rows have each of its choices")
+            yield sku, variants
 
     def _by_sku(self) -> dict[str, Offer]:
         """Every row that shares a SKU gets a new one, so that their order doesn't matter."""

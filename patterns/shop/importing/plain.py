@@ -10,27 +10,23 @@ from ...files.numbers import readings, split_amount
 from ...files.tables import Row
 from ...files.text import fold
 from .headings import DETAILS, FOR_SALE, NAME, SKU, is_price, price_columns, stock_column
-from .offers import KEPT, Choices, Offer, Offers
+from .lists import PLURALS, with_choices
+from .offers import KEPT, Offer, Offers
 from .sheet import NO, YES, Sheet, describe, one_line
-from .specifications import specifications
+from .specifications import Specifications
 
 OPTION = re.compile(
     r"colou?r|size|talla|talle|tamano|storage|almacenamiento|capacity|capacidad|memory|memoria"
     r"|material|flavou?r|sabor|finish|acabado|style|estilo|variant|variante|(option|opcion) ?\d?"
 )
-LISTS = {  # a heading in the plural, whose cells list what one row is sold in
-    "sizes": "Size", "tallas": "Talla", "talles": "Talle", "tamanos": "Tamaño", "colors": "Color",
-    "colours": "Colour", "colores": "Color", "flavors": "Flavor", "flavours": "Flavour",
-    "sabores": "Sabor",
-}  # fmt: skip
-SIZE = re.compile(r"(?i)\d?x*[sml]|\d\d?([.,]5)?|small|medium|large")
 _NEVER_OPTION = re.compile(
     r"\b(id|ean|upc|isbn|barcode|barras|cost[eo]?|price|precio|pvp|stock|total|url|image|imagen"
     r"|foto|photo|supplier|proveedor|notes?|notas?|date|fecha|currency|moneda|divisa)\b"
 )
 NONE_LEFT = {"sold out", "out of stock", "agotado", "agotada", "sin stock", "sin existencias"}
-NONE_LEFT |= {"coming soon", "proximamente"}
-SOLD_OUT = NO | NONE_LEFT
+SOLD_OUT, NOT_FOR_SALE = NO | NONE_LEFT, NONE_LEFT | {"coming soon", "proximamente"}
+# Where owners with no stock column write "SOLD OUT".
+REMARKS = re.compile(r"status|estado|label|etiqueta|badge|notes?|notas?|observaciones|comments")
 UNCOUNTED = (YES - {"1"}) | {"unlimited", "ilimitado", "in stock", "en stock", "disponible"}
 
 
@@ -47,9 +43,10 @@ def read(sheet: Sheet, offers: Offers) -> None:
         table.column(*n) for n in (NAME, SKU, FOR_SALE, DETAILS["description"], DETAILS["tags"])
     }
     columns, spare = _option_columns(sheet, taken | {stock, *prices})
-    lists = [i for i in spare if table.keys[i] in LISTS]
+    lists = [i for i in spare if table.keys[i] in PLURALS]
+    remarks = [i for i, key in enumerate(table.keys) if REMARKS.fullmatch(key) or i in lists]
     sheet.used |= {stock, *lists, *(i for _, i in columns)}
-    facts = specifications(sheet)
+    specifications = Specifications(sheet)
     for id, rows in _products(sheet, name, prices[0]).items():
         given = {key: next(filter(None, map(get, rows)), "") for key, get in details.items()}
         choices = [
@@ -63,45 +60,26 @@ def read(sheet: Sheet, offers: Offers) -> None:
                     options |= {table.headings[i]: row.cells[i]} if row.cells[i] else {}
         if len(set(texts := list(map(details["description"], rows))) - {""}) > 1:
             given["description"] = _each_described(texts, choices)
-        product = describe(id, name(rows[0]), **given, facts=facts(rows))
+        labels = (", ".join(options.values()) for options in choices)
+        facts = specifications.of(list(zip(labels, rows, strict=True)))
+        product = describe(id, name(rows[0]), **given, facts=facts)
         for row, cells in zip(rows, choices, strict=True):
-            filled = {table.headings[i]: row.cells[i] for i in lists if row.cells[i]}
-            options, listed = _parted(cells, filled)
-            why = next((f"marked {row.cells[i]!r}" for i in spare if _is_gone(row.cells[i])), "")
-            if why := why if sheet.flag(row, for_sale, default=True) else "not published":
-                offers.withdraw(row, product, written_sku(row), options, why, listed)
+            options, listed = with_choices(cells, {table.headings[i]: row.cells[i] for i in lists})
+            published = sheet.flag(row, for_sale, default=True)
+            if why := _marked(sheet, row, remarks) if published else "not published":
+                offers.withdraw(row, product, written_sku(row), options, why)
                 continue
             cents = sheet.sale_price(row, prices[0], prices[1] if prices[1:] else None)
             count = KEPT if stock is None else _count(sheet, row, row.cells[stock])
-            offers.add(Offer(row, product, written_sku(row), options, cents, count), listed)
+            offers.add(Offer(row, product, written_sku(row), options, cents, count, choices=listed))
 
 
-def _is_gone(cell: str) -> bool:
-    """Owners with no stock column write "SOLD OUT" in whatever column is at hand."""
-    return len(cell) < 20 and fold(cell) in NONE_LEFT
-
-
-def _parted(cells: dict[str, str], lists: dict[str, str]) -> tuple[dict[str, str], Choices]:
-    """The options that have one value, and those whose cell lists what the row is sold in."""
-    options, listed = {}, {}
-    for heading, cell in (cells | lists).items():
-        singular, values = LISTS.get(fold(heading)), _values(cell, heading in lists)
-        # Under "Color", "Black, White" may be one colour. "Queen, deep" is one size.
-        sizes = fold(heading) in ("size", "talla", "talle") and all(map(SIZE.fullmatch, values))
-        if heading not in cells or (values[1:] and (singular or sizes)):
-            listed[singular or heading] = values
-        else:
-            options[heading] = cell
-    return options, listed
-
-
-def _values(cell: str, plural: bool) -> list[str]:
-    """ "38,5" is one size, and so is "S/M" in a list that has commas."""
-    if re.fullmatch(r"\d+,\d(?: ?[a-zA-Z]+)?", cell):
-        return [cell]
-    marks = (r"[;|]|, | / ", ",", "/" if plural else ",")
-    mark = next((mark for mark in marks if re.search(mark, cell)), ",")
-    return [value.strip() for value in re.split(mark, cell) if value.strip()]
+def _marked(sheet: Sheet, row: Row, columns: list[int]) -> str:
+    for i in columns:
+        if fold(row.cells[i]) in NOT_FOR_SALE:
+            sheet.used.add(i)
+            return f"marked {row.cells[i][:40]!r}"
+    return ""
 
 
 def _each_described(texts: list[str], choices: list[dict[str, str]]) -> str:

@@ -20,6 +20,7 @@ from ..settings import MAX_CENTS, Settings
 
 MAX_NAME = 300
 MAX_DESCRIPTION = 2_000
+MAX_FACTS = 1_400  # of those characters, from other columns
 # What ends a line in HTML, and the code that page builders leave in it.
 UNSHOWN = r"(?is)</(?:li|p|h\d|div|tr)>|<br ?/?>|\\n|<(style|script)\b.*?(?:</\1>|$)"
 MAX_STOCK = 10**9
@@ -160,7 +161,7 @@ def describe(
     id: str, title: str, *, category: str, brand: str, tags: str, description: str, facts: Facts
 ) -> Product:
     """A product that has no variants yet. A long description leaves room for the facts."""
-    told = _sentences(facts.sentences)[: MAX_DESCRIPTION // 2]
+    told = _sentences(facts.sentences)[:MAX_FACTS]
     prose = _sentences(description)[: MAX_DESCRIPTION - (len(told) + 2) * bool(told)]
     named = [*re.split("[,;|]", tags[:MAX_DESCRIPTION]), *(tag.rstrip(".") for tag in facts.tags)]
     return Product(

@@ -12,7 +12,7 @@ from ...files.tables import Row, Table
 from ...files.text import fold
 from .offers import KEPT, STOCK_KEPT, Offer, Offers, Stock
 from .sheet import YES, Sheet, describe
-from .specifications import specifications
+from .specifications import Specifications
 
 HANDLE = ("handle", "url handle")
 PRICE = ("variant price", "price")
@@ -45,7 +45,7 @@ def read(sheet: Sheet, offers: Offers) -> None:
         )
         for n in (1, 2, 3)
     ]
-    facts = specifications(sheet)
+    specifications = Specifications(sheet)
     for id, rows in _products(sheet):
         first = rows[0]
         product = describe(
@@ -55,7 +55,7 @@ def read(sheet: Sheet, offers: Offers) -> None:
             brand=vendor(first),
             tags=tags(first),
             description=body(first),
-            facts=facts(rows),
+            facts=specifications.of([("", first)]),
         )
         active = fold(status(first)) in ("", "active")
         for_sale = active and sheet.flag(first, published, default=True)

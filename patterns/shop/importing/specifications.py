@@ -1,67 +1,116 @@
 """The columns that say more about a product, such as its allergens, as labelled sentences.
 
-The shop quotes these to shoppers. So it takes only headings that it knows to be meant for them,
-and those that the owner marks as `Fact: Roast`. A margin or a supplier's name stays in the file.
+The shop quotes these to shoppers. So it takes a heading only if it knows every word of it, or
+if the owner marks it as `Fact: Roast`. "Material costs" and "Sales volume" stay in the file.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+from typing import NamedTuple
 
 from ...files.tables import Row
 from ...files.text import fold
 from .sheet import Facts, Sheet
 
-MARKED = re.compile(r"(?i)(?:fact|dato)\s*:\s*(.+)")
-METAFIELD = re.compile(r"(?i)^metafield: *(?:\w+\.)?|\s*[(\[](?:product\.metafields\.|\w+_\w+).*")
-UNIT = re.compile(r"(.+?)\s*\((\w{1,3})\)")  # "Weight (kg)"
+MAX_HEADING = 150
+MAX_FACT = 600  # characters
+MARKED = re.compile(r"(?i)(?:fact|dato) ?: ?(.+)")
+METAFIELD = re.compile(  # as Shopify heads one, and as Matrixify does
+    r"(?i)(.+) \(product\.metafields\.(?:custom|shopify)\.[\w-]+\)|metafield: custom\.(\w+) \[.*"
+)
+UNIT = re.compile(r"(.+) \((\w{1,3})\)")  # "Weight (kg)"
 TOLD = re.compile(
-    r"\b(material(e?s)?|fabric|tela|tejido|composition|composicion|ingredients?|ingredientes?"
+    r"material(e?s)?|fabric|tela|tejido|composition|composicion|ingredients?|ingredientes?"
     r"|allergens?|alergenos?|dietary|nutrition|nutricion|specifications?|specs|especificaciones"
-    r"|features|caracteristicas|benefits|beneficios|dimensions|dimensiones|measurements|medidas"
-    r"|weight|peso|length|largo|longitud|width|ancho|anchura|height|alto|altura|volume|volumen"
-    r"|presentacion|concentration|concentracion|care|cuidados?|origin|origen|ages?|edad|gender"
-    r"|genero|fits|compatibility|compatibilidad|warranty|garantia|battery|bateria|camera|camara"
-    r"|screen|pantalla|power|potencia|includes|incluye|contents|contenido|to use|directions|de uso"
-    r"|(recommended|suitable|ideal) for|(recomendado|apto|ideal) para|author|autor|language|idioma"
-    r"|colou?r|scent|aroma|acordes?|(tasting|top|heart|base) notes"
-    r"|notas (de )?(cata|salida|corazon|fondo))\b"
+    r"|features|caracteristicas|dimensions|dimensiones|measurements|medidas|weight|peso|length"
+    r"|largo|longitud|width|ancho|anchura|height|alto|altura|volume|volumen|presentacion"
+    r"|concentration|concentracion|care|cuidados?|origin|origen|ages?|edad|gender|genero|fits"
+    r"|compatibility|compatibilidad|warranty|garantia|battery|bateria|camera|camara|screen"
+    r"|pantalla|power|potencia|includes|incluye|contents|contenido|directions|uso|author|autor"
+    r"|language|idioma|colou?r|scent|aroma|acordes?"
+)
+TOLD_WHOLE = re.compile(
+    r"how to use|(recommended|suitable|ideal) for|(recomendado|apto|ideal) para"
+    r"|(tasting|top|heart|base) notes|notas (de )?(cata|salida|corazon|fondo)"
+)
+BESIDE = re.compile(  # what else a heading may hold
+    r"product|producto|target|recommended|recomendada|country|pais|of|de|del|information"
+    r"|informacion|instructions|preferences|group|range|life|size|net|neto|main|principal|forma"
+    r"|modo|\d\w{0,2}|do"
 )
 # These say what a product is, as a tag does, so "for women" or "wool" may name it.
 TAGGED = re.compile(r"(target )?(gender|genero|material|fabric|tela|concentration|concentracion)")
-PRIVATE = re.compile(
-    r"\b(cost[eo]?|price|precio|margin|margen|supplier|proveedor|internal|intern[oa]s?|private"
-    r"|privad[oa]s?|id|code|codigo|sku|unit|shipping|envio|google|meta|seo|image|imagen|url|hex)\b"
-)
+POINTS = re.compile(r"spec|especific|features|caracteristicas")  # each line stands alone
 
 
-def specifications(sheet: Sheet) -> Callable[[Sequence[Row]], Facts]:
-    """For a product's rows, what the columns that nothing else has used say of it."""
-    columns = {}
-    for i, heading in enumerate(sheet.table.headings):
-        heading = METAFIELD.sub("", heading).replace("_", " ")
-        name, unit = found.groups() if (found := UNIT.fullmatch(heading)) else (heading, "")
-        marked = MARKED.fullmatch(name)
-        known = TOLD.search(fold(name)) and not PRIVATE.search(fold(name))
-        if i not in sheet.used and (marked or known):
-            label = marked[1] if marked else re.sub(r"^\d\S*\s|\s\d+$", "", name)  # "Scent 2"
-            columns[i] = label.capitalize(), unit
-    sheet.used.update(columns)
-
-    def told(rows: Sequence[Row]) -> Facts:
-        cells: dict[tuple[str, str], dict[str, None]] = {}
-        for i, label in columns.items():
-            cells.setdefault(label, {}).update(dict.fromkeys(row.cells[i] for row in rows))
-        said = {label: _labelled(*label, list(texts)) for label, texts in cells.items()}
-        tags = [s for (name, _), s in said.items() if TAGGED.fullmatch(fold(name)) and not s[60:]]
-        return Facts("\n".join(s for s in said.values() if s not in tags), tags)
-
-    return told
+class Label(NamedTuple):
+    name: str
+    unit: str
 
 
-def _labelled(name: str, unit: str, texts: list[str]) -> str:
-    # A metafield may hold a reference or JSON, which is no use to a shopper.
-    texts = [text for text in texts if text and not text.startswith(("gid://", "{", "["))]
-    if len(texts) == 1 and "\n" in texts[0]:  # a list of points, each of which stands alone
-        return texts[0]
-    values = " / ".join(f"{text} {unit}" if text[-1].isdigit() else text for text in texts)
-    return f"{name}: {values.replace(';', ',').strip().rstrip('.')}." if texts else ""
+class Specifications:
+    """Make it once the layout has claimed its own columns."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.columns: dict[Label, list[int]] = defaultdict(list)
+        labels = ((i, _label(heading)) for i, heading in enumerate(sheet.table.headings))
+        found = [(i, label) for i, label in labels if label and i not in sheet.used]
+        # Allergens come first, so that no limit cuts them off.
+        for i, label in sorted(found, key=lambda pair: not re.search("l+erg", fold(pair[1].name))):
+            self.columns[label].append(i)
+            sheet.used.add(i)
+
+    def of(self, rows: Sequence[tuple[str, Row]], unless: Sequence[Row] = ()) -> Facts:
+        """For a product's rows, each with its options. What differs says whose it is.
+
+        A column is passed over if one of the rows in `unless` fills it.
+        """
+        sentences, tags = [], []
+        for label, columns in self.columns.items():
+            if any(row.cells[i] for row in unless for i in columns):
+                continue
+            said = [(options, self._sentence(label, columns, row)) for options, row in rows]
+            if len({text for _, text in said}) > 1:
+                sentences += [f"({options}) {text}" for options, text in said if text]
+            elif TAGGED.fullmatch(fold(label.name)) and len(said[0][1]) < 60:
+                tags.append(said[0][1])
+            else:
+                sentences.append(said[0][1])
+        return Facts("\n".join(filter(None, sentences)), tags)
+
+    def _sentence(self, label: Label, columns: list[int], row: Row) -> str:
+        text = " / ".join(_values(label, [row.cells[i] for i in columns]))
+        if len(text) > MAX_FACT:
+            self.sheet.note(row, f"{label.name!r} is cut at {MAX_FACT} characters")
+            text = shorten(text[: 2 * MAX_FACT], MAX_FACT, placeholder="…")
+        if not text or ("\n" in text and POINTS.search(fold(label.name))):
+            return text
+        return f"{label.name}: {', '.join(filter(None, re.split(r'[;•] ?', _in_a_line(text))))}."
+
+
+def _in_a_line(text: str) -> str:
+    return ";".join(line.strip(" .") for line in text.splitlines())
+
+
+def _values(label: Label, cells: list[str]) -> Iterator[str]:
+    for cell in filter(None, cells):
+        if "gid://" not in cell and cell[0] != "{":  # a metafield's reference, or its JSON
+            yield f"{cell} {label.unit}".strip() if cell[-1].isdigit() else cell
+
+
+def _label(heading: str) -> Label | None:
+    if len(heading) > MAX_HEADING:
+        return None
+    if metafield := METAFIELD.fullmatch(heading):
+        heading = metafield[1] or metafield[2]
+    heading = heading.replace("_", " ")
+    name, unit = found.groups() if (found := UNIT.fullmatch(heading)) else (heading, "")
+    if marked := MARKED.fullmatch(name):
+        return Label(marked[1].capitalize(), unit)
+    own = [word for word in fold(name).split() if not BESIDE.fullmatch(word)]
+    if TOLD_WHOLE.fullmatch(fold(name)) or (own and all(map(TOLD.fullmatch, own))):
+        return Label(re.sub(r"^\d\S* | \d+$", "", name).capitalize(), unit)  # "Scent 2"
+    return None

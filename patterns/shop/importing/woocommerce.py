@@ -6,15 +6,17 @@ variation, which names its parent by SKU or as "id:44".
 
 import html
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 
 from ...files.tables import Row, Table
 from ...files.text import fold
 from ..catalog import Product
 from .offers import KEPT, STOCK_KEPT, Offer, Offers, Stock
 from .sheet import NO, Sheet, describe, whole
-from .specifications import specifications
+from .specifications import Specifications
 
 TYPE = ("type", "tipo")
 NAME = ("name", "nombre")
@@ -67,13 +69,18 @@ class _Export:
             (field(key), field(f"attribute {n} value s", f"valor es del atributo {n}"))
             for n, key in sorted((int(match[1] or match[2]), match[0]) for match in headings)
         ]
-        self.facts = specifications(sheet)
+        self.specifications = Specifications(sheet)
         self.rows = {
             key.casefold(): row
             for row in sheet.table.rows
             for key in (f"id:{whole(self.id(row))}", self.sku(row))
         }
         self.products: dict[int, Product] = {}
+        self.variations: dict[int, list[Row]] = defaultdict(list)
+        for row in sheet.table.rows:
+            if parent := self.find_parent(row):
+                self.variations[parent.number].append(row)
+        self.values_of = cache(self._values_of)
 
     def read(self, row: Row, offers: Offers) -> None:
         kinds = set(fold(self.type(row)).split())
@@ -85,8 +92,8 @@ class _Export:
         chosen = {name(row): value(row) for name, value in self.attributes if is_variation}
         options = {name: value.replace("\\,", ",") for name, value in chosen.items() if value}
         # An attribute that a variation leaves empty is sold in any of its parent's values.
-        offered = {name(parent): _values(value(parent)) for name, value in self.attributes}
-        choices = {name: offered.get(name, []) for name in chosen if name and name not in options}
+        any_of = (name for name in chosen if name and name not in options)
+        choices = {name: self.values_of(parent).get(name, []) for name in any_of}
         if not (is_variation or kinds <= {"simple", "virtual", "downloadable"}):
             left_out = f"a product of type {self.type(row)[:40]!r}"
         elif not (self.is_published(row) and self.is_published(parent)):
@@ -98,9 +105,9 @@ class _Export:
         else:
             shares = self.shares_stock(row, parent)
             stock, pool = self.count(parent if shares else row), f"shared:{product.id}" * shares
-            offers.add(Offer(row, product, self.sku(row), options, cents, stock, pool), choices)
+            offers.add(Offer(row, product, self.sku(row), options, cents, stock, pool, choices))
             return
-        offers.withdraw(row, product, self.sku(row), options, left_out, choices)
+        offers.withdraw(row, product, self.sku(row), options, left_out)
 
     def shares_stock(self, row: Row, parent: Row) -> bool:
         """The exporter may write "parent", or leave the cell blank under a parent that counts."""
@@ -108,9 +115,15 @@ class _Export:
             return fold(self.stock(row)) == "parent"
         return fold(self.in_stock(row)) not in NO
 
-    def parent_of(self, row: Row) -> Row:
+    def _values_of(self, parent: Row) -> dict[str, list[str]]:
+        return {name(parent): _values(value(parent)) for name, value in self.attributes}
+
+    def find_parent(self, row: Row) -> Row | None:
         named = self.parent(row).casefold()
-        if not named or not (parent := self.rows.get(named) or self.rows.get(f"id:{named}")):
+        return (self.rows.get(named) or self.rows.get(f"id:{named}")) if named else None
+
+    def parent_of(self, row: Row) -> Row:
+        if not (parent := self.find_parent(row)):
             raise self.sheet.table.error(
                 row, f"its parent {self.parent(row)[:40]!r} is not in the file; export both"
             )
@@ -128,7 +141,7 @@ class _Export:
                 brand=self.brands(row),
                 tags=",".join([self.tags(row), *facts]),
                 description="\n".join(dict.fromkeys([self.short(row), self.long(row)])),
-                facts=self.facts([row]),
+                facts=self.specifications.of([("", row)], unless=self.variations[row.number]),
             )
         return self.products[row.number]
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, update
 
-from ..catalog import Catalog, Product, Variant
+from ..catalog import CHOICE, Catalog, Product, Variant, row_sku
 from ..pricing import Address
 from ..settings import Settings
 from . import orders, schema
@@ -25,6 +25,7 @@ class Listing:
     pools: Mapping[str, str]  # by SKU, for variants that share their stock
     withdrawn: Collection[str]  # SKUs that the file says are not for sale
     notes: tuple[str, ...]
+    rows: Mapping[str, str] = field(default_factory=dict)  # a choice's SKU, and its row's
 
 
 class Store:
@@ -76,7 +77,15 @@ class Store:
 
     def stock(self, sku: str) -> int | None:
         """Units left: None if they aren't counted, and 0 for a SKU that is not on sale."""
-        return self.stocks([sku])[sku]
+        choices = select(schema.variants.c.sku).where(
+            schema.variants.c.on_sale,
+            schema.variants.c.sku.startswith(sku + CHOICE, autoescape=True),
+        )
+        if (left := self.stocks([sku])[sku]) != 0:
+            return left
+        with self.database.engine.connect() as db:  # a row that lists its sizes has their count
+            one = next((each for each in db.scalars(choices) if row_sku(each) == sku), sku)
+        return self.stocks([one])[one]
 
     def stocks(self, skus: Iterable[str]) -> dict[str, int | None]:
         found: dict[str, int | None] = dict.fromkeys(skus, 0)
@@ -137,12 +146,22 @@ def _write(db: Connection, listing: Listing, *, merge: bool) -> int:
     v = schema.variants.c
     listed = [variant for product in listing.products for variant in product.variants]
     # Where the file says nothing of a variant's stock, it keeps the pool that it had.
-    had = {sku: pool for sku, pool in db.execute(select(v.sku, v.pool)) if sku not in listing.stock}
-    pools = {x.sku: listing.pools.get(x.sku) or had.get(x.sku, x.sku) for x in listed}
+    known = db.execute(select(v.sku, v.pool, v.product_id)).all()
+    had = {row_sku(row.sku): row.pool for row in known} | {row.sku: row.pool for row in known}
+    had = {sku: pool for sku, pool in had.items() if sku not in listing.stock}
+    rows = {x.sku: listing.rows.get(x.sku, x.sku) for x in listed}
+    pools = {
+        sku: listing.pools.get(sku) or had.get(sku) or had.get(row, row)
+        for sku, row in rows.items()
+    }
+    # A row stands for all of its choices, so those that it no longer lists go too.
+    replaced = {(rows[x.sku], x.product_id) for x in listed}
+    withdrawn = set(listing.withdrawn)
     leaving = {
         sku
-        for sku in db.scalars(select(v.sku).where(v.on_sale))
-        if sku not in pools and (not merge or sku in listing.withdrawn)
+        for sku, id in db.execute(select(v.sku, v.product_id).where(v.on_sale))
+        if sku not in pools
+        if not merge or (row_sku(sku), id) in replaced or {sku, row_sku(sku)} & withdrawn
     }
     if leaving:
         off_sale = update(schema.variants).where(v.sku == bindparam("old")).values(on_sale=False)
@@ -157,9 +176,9 @@ def _write(db: Connection, listing: Listing, *, merge: bool) -> int:
         | {"price_cents": x.price_cents, "on_sale": True, "pool": pools[x.sku]}
         for x in listed
     ]
-    for table, rows in ((schema.products, products), (schema.variants, variants)):
+    for table, new in ((schema.products, products), (schema.variants, variants)):
         last = db.scalar(select(func.max(table.c.position))) or 0
-        _replace(db, table, [row | {"position": i} for i, row in enumerate(rows, last + 1)])
+        _replace(db, table, [row | {"position": i} for i, row in enumerate(new, last + 1)])
     _replace(db, schema.stock, _counts(db, listing, pools))
     _revise(db)
     return len(leaving)
@@ -170,7 +189,7 @@ def _counts(db: Connection, listing: Listing, pools: Mapping[str, str]) -> list[
     held: Counter[str | None] = Counter()
     for order in orders.find(db, schema.orders.c.status == "pending"):
         for line in order.lines:
-            held[pools.get(line.sku)] += line.quantity
+            held[pools.get(line.sku, row_sku(line.sku))] += line.quantity
     known = set(db.scalars(select(schema.stock.c.pool)))
     counts = {pool: None for pool in pools.values() if pool not in known} | dict(listing.stock)
     return [
