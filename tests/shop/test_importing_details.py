@@ -15,6 +15,7 @@ def labels(listing):
     [
         ("Allergens", "eggs; milk", "Allergens: eggs, milk."),
         ("Allergens", "[milk]\n[nuts]", "Allergens: [milk], [nuts]."),
+        ("Peso (kg)", "0.00", ""),
         ("Peso (kg)", "2", "Peso: 2 kg."),
         ("country_of_origin", "Peru", "Country of origin: Peru."),
         ("Notas_Salida", "Iris", "Notas salida: Iris."),

@@ -97,7 +97,8 @@ def _in_a_line(text: str) -> str:
 
 def _values(label: Label, cells: list[str]) -> Iterator[str]:
     for cell in filter(None, cells):
-        if "gid://" not in cell and cell[0] != "{":  # a metafield's reference, or its JSON
+        # An export writes 0 for no weight, and a metafield may hold a reference or JSON.
+        if cell.strip("0.,") and "gid://" not in cell and cell[0] != "{":
             yield f"{cell} {label.unit}".strip() if cell[-1].isdigit() else cell
 
 

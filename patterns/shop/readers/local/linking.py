@@ -29,6 +29,7 @@ def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
         signs = _signs(clause, last, whole) | true(refers=meant, repeats=repeats, any_which=which)
         taken = [c for c in linked if c.mention.nouns and c.intent in (*TAKING, "search", "other")]
         signs |= true(any_named=taken, opening=opening, told=compared)
+        signs |= true(after_remark=any(c.intent == "aside" and c.words[2:] for c in linked[-1:]))
         match how := choose("links", signs):
             case "specify":  # "a tea and a mocha, oat milk in the tea"
                 terms = [*said.options, *meant[0].mention.nouns]

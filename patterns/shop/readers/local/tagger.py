@@ -120,7 +120,8 @@ def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     free = texts[1:] and has_role(texts[1], "lacking") and text.isalpha() and not is_everyday(text)
     if free and pair not in index.pairs and not index.term(pair[0]).titled:  # "gluten free"
         return Word(" ".join(texts[:2]), "thing", term=index.term(key(f"no{text}")))
-    if size > 1 and pair not in index.pairs:
+    in_name = tuple(map(key, texts[size - 1 : size + 1])) in index.pairs and "filler" in roles
+    if size > 1 and pair not in index.pairs and not in_name:  # "un Poco X6"
         return Word(" ".join(texts[:size]), "place" if "middle" in roles else "talk", roles)
     roles = speaker.grammar.names.get((text,), frozenset())
     if (value := speaker.numbers.get(text, number(text))) is not None:
