@@ -110,13 +110,15 @@ def _shows(text: str, word: str) -> bool:
     """It gives the feature without naming it: "13 lb", "in navy"."""
     if word == "colour":
         return any(goods().kind.get((each,)) == "colour" for each in keys(text))
-    named = (unit for name, unit in every("units").items() if key(name) == word)  # "hours?"
-    sized = not _cues(word)[1].isdisjoint(SPANS)
-    units = {
-        *MEASURED_IN.get("size" if sized else word, "").split(),
-        *(u for n in named for _, u in _measures(f"1{n}")),
-    }
-    return any(unit in units for _, unit in _measures(text))
+    return any(unit in _units_for(word) for _, unit in _measures(text))
+
+
+@lru_cache(maxsize=2_000)
+def _units_for(word: str) -> set[str]:
+    """The units of a figure that answers it: inches for "height", and hours for "hours"."""
+    feature = word if _cues(word)[1].isdisjoint(SPANS) else "size"
+    named = " ".join(f"1{unit}" for name, unit in every("units").items() if key(name) == word)
+    return {*MEASURED_IN.get(feature, "").split(), *(unit for _, unit in _measures(named))}
 
 
 def unanswered(question: str, policy: str) -> str:

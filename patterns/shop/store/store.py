@@ -77,12 +77,12 @@ class Store:
 
     def stock(self, sku: str) -> int | None:
         """Units left: None if they aren't counted, and 0 for a SKU that is not on sale."""
+        if (left := self.stocks([sku])[sku]) != 0:
+            return left
         choices = select(schema.variants.c.sku).where(
             schema.variants.c.on_sale,
             schema.variants.c.sku.startswith(sku + CHOICE, autoescape=True),
         )
-        if (left := self.stocks([sku])[sku]) != 0:
-            return left
         with self.database.engine.connect() as db:  # a row that lists its sizes has their count
             one = next((each for each in db.scalars(choices) if row_sku(each) == sku), sku)
         return self.stocks([one])[one]
@@ -146,7 +146,7 @@ def _write(db: Connection, listing: Listing, *, merge: bool) -> int:
     v = schema.variants.c
     listed = [variant for product in listing.products for variant in product.variants]
     # Where the file says nothing of a variant's stock, it keeps the pool that it had.
-    known = db.execute(select(v.sku, v.pool, v.product_id)).all()
+    known = db.execute(select(v.sku, v.pool, v.product_id, v.on_sale)).all()
     had = {row_sku(row.sku): row.pool for row in known} | {row.sku: row.pool for row in known}
     had = {sku: pool for sku, pool in had.items() if sku not in listing.stock}
     rows = {x.sku: listing.rows.get(x.sku, x.sku) for x in listed}
@@ -159,8 +159,8 @@ def _write(db: Connection, listing: Listing, *, merge: bool) -> int:
     withdrawn = set(listing.withdrawn)
     leaving = {
         sku
-        for sku, id in db.execute(select(v.sku, v.product_id).where(v.on_sale))
-        if sku not in pools
+        for sku, _, id, on_sale in known
+        if on_sale and sku not in pools
         if not merge or (row_sku(sku), id) in replaced or {sku, row_sku(sku)} & withdrawn
     }
     if leaving:

@@ -45,7 +45,8 @@ def _gap(words: list[Word], start: int, at: int, signs: set[str]) -> str:
     found = found or ("cut" if linear("cuts").scores(gap_cues(words, start, at))[0] > CUT else "")
     if found == "cut" and "all_interjections" not in signs:  # a pack's pattern is one clause
         whole = words[start:at] + _until_stop(words, at)
-        found *= any(w.has("thing") for w in whole) or not is_pattern(Clause(whole).masked)
+        if not any(w.has("thing") for w in whole) and is_pattern(Clause(whole).masked):
+            return "same"
     return found or "same"
 
 

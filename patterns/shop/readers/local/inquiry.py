@@ -56,7 +56,7 @@ def _signs(clause: Clause, it: Mask, scene: Scene) -> set[str]:
     said, words = clause.mention, clause.words
     pointers = [w.has("pronoun") > w.has("article", "reflexive") for w in words]
     others = [at for at, w in enumerate(words) if w.term and w.term.titled and not w.term.meets(it)]
-    subjects = (at for at in others if not any(pointers[:at]) and _is_definite(words, at))
+    subject = any(not any(pointers[:at]) and _is_definite(words, at) for at in others)
     named = any(_is_name(words[at]) for at in others) and not said.has("fit")
     held = said.has("plural") and any(
         t.meets(scene.index.mask(scene.cart) & ~it) for t in said.nouns
@@ -65,8 +65,7 @@ def _signs(clause: Clause, it: Mask, scene: Scene) -> set[str]:
         sound=clause.sure and clause.margin > SOUND,
         it=any(pointers),
         other_goods=others,
-        names_other=named or held or any(True for _ in subjects),
-        its_option=any(term.meets(it) for term in said.options),
+        names_other=named or held or subject,
         its_own=said.nouns and all(((t.weights > 0) & it).any() for t in said.nouns),
         topic=any(each.topics.find([word.text for word in words]) for each in packs()),
         list=scene.shown[1:],

@@ -32,9 +32,8 @@ def with_needs(clauses: list[Clause]) -> list[Clause]:
         elif intent == "need" or cares or vague:
             clause.intent, said.roles = "search", said.roles | {"need"}
         lacks = said.has("nothing") or said.has("without") and not said.has("not")
-        lacks |= intent == "search" and not any(
-            w.has("not") for w in clause.words[:3]
-        )  # ", no Apple"
+        opens_denying = any(word.has("not") for word in clause.words[:3])  # "no tablets?"
+        lacks |= intent == "search" and not opens_denying  # "a good camera, no Apple"
         if said.unwanted == said.text and (said.has("need") or lacks and intent in SEEKING):
             said.terms, said.unknown, said.text = [], [], []  # "nothing with leather"
             if said.unwanted and not said.has("pronoun", "definite"):
