@@ -150,8 +150,8 @@ def fits(accessory: Product, other: Product) -> bool | None:
     groups = {keys(name) for name in (other.category, other.brand, *other.tags)}
     if any(name and (name == title[-len(name) :] or name in groups) for name in names):
         return True
-    if any(names):
-        return False
+    if any(names):  # its list says nothing of other accessories
+        return None if goods().accessories.intersection(title) else False
     text = " ".join(keys(f"{accessory.title}, {', '.join(accessory.tags)}"))
     return (
         True

@@ -11,7 +11,7 @@ Language = Literal["en", "es"]
 Kind = Literal[
     "greet", "thanks", "goodbye", "help", "acknowledge", "unclear",
     "search",
-    "add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity", "reorder",
+    "add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity", "reorder", "undo",
     "view_cart", "shipping", "checkout", "resume", "cancel",
     "address", "redirect",
     "pay", "recover",
@@ -19,6 +19,7 @@ Kind = Literal[
     "restock", "amend",
     "return", "recommend",
 ]  # fmt: skip
+EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart", "reorder", "undo")  # of the cart
 
 
 class Request(TypedDict, total=False):
@@ -26,10 +27,13 @@ class Request(TypedDict, total=False):
 
     kind: Required[Kind]
     skus: list[str]  # every variant that the words could mean; several lead to a question
-    old: list[str]  # the lines of the cart that a swap could replace, or an accessory should fit
+    old: list[
+        str
+    ]  # the lines that a swap could replace, an accessory should fit, or a return spares
     theirs: list[str]  # what the message says that the shopper has, or is buying for
     part: int  # how many of that line's units a swap replaces, when it isn't all of them
     quantity: int
+    lines: dict[str, int]  # the quantities that an undo goes back to
     missing: str  # words that the catalog lacks; `skus` is then the nearest that it has
     rest: list[str]  # ids of the products that a search found beyond its first page
     budget: list[int]  # the least and the most that a search should cost

@@ -81,6 +81,7 @@ class RootState(TypedDict, total=False):
     # The purchase
     phase: Phase
     cart: dict[str, int]  # quantity by SKU; prices always come from the catalog
+    earlier_cart: dict[str, int] | None  # before the last edit, which "undo" takes back
     address: dict[Field, str]
     summary: Summary | None
     purchase: int  # counts the orders paid, and so keys the next payment

@@ -207,3 +207,18 @@ def test_a_sku_that_only_looks_like_a_choice_is_its_own(sheet):
     ) as shop:
         shop.import_catalog(sheet("SKU,Name,Color,Price\nA~1,Mug,Red,6"), merge=True)
         assert (shop.stock("A~1"), shop.stock("A~2")) == (1, 2)
+
+
+def test_one_products_option_is_anothers_fact(sheet):
+    rows = "Nombre,Formato,Precio\nQueso,250 g,6\nQueso,1 kg,20\nJamón,100 g,9"
+    cheese, ham = read_catalog(sheet(rows)).products
+    assert [v.label for v in cheese.variants] == ["Queso (250 g)", "Queso (1 kg)"]
+    assert (cheese.description, ham.description) == ("", "Formato: 100 g.")
+    with Shop.open(catalog=sheet(rows)) as shop:
+        assert [line.quantity for line in shop.send("a", "ponme 300 g de jamón").cart] == [3]
+        assert shop.send("b", "qué formato tiene el jamón?").reply.count("100 g") == 1
+
+
+def test_shopifys_word_for_no_category_is_no_category(sheet):
+    rows = "Handle,Title,Variant Price,Product Category\na,Mug,5,Uncategorized"
+    assert read_catalog(sheet(rows)).products[0].category == ""

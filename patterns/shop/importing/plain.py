@@ -47,17 +47,13 @@ def read(sheet: Sheet, offers: Offers) -> None:
     remarks = [i for i, key in enumerate(table.keys) if REMARKS.fullmatch(key) or i in lists]
     sheet.used |= {stock, *lists, *(i for _, i in columns)}
     specifications = Specifications(sheet)
-    for id, rows in _products(sheet, name, prices[0]).items():
+    products, used = _products(sheet, name, prices[0]), set(sheet.used)
+    chosen = {id: _choices(sheet, rows, columns, spare) for id, rows in products.items()}
+    # One product's option is another's fact.
+    specifications.claim([i for i in spare if i in sheet.used - used])
+    for id, rows in products.items():
         given = {key: next(filter(None, map(get, rows)), "") for key, get in details.items()}
-        choices = [
-            {label(row): row.cells[i] for label, i in columns if row.cells[i]} for row in rows
-        ]
-        for i in spare:  # any column may be what tells a product's rows apart
-            alike = len({frozenset(options.items()) for options in choices}) < len(rows)
-            if alike and len({row.cells[i] for row in rows} - {""}) > 1:
-                sheet.used.add(i)
-                for row, options in zip(rows, choices, strict=True):
-                    options |= {table.headings[i]: row.cells[i]} if row.cells[i] else {}
+        choices = chosen[id]
         if len(set(texts := list(map(details["description"], rows))) - {""}) > 1:
             given["description"] = _each_described(texts, choices)
         labels = (", ".join(options.values()) for options in choices)
@@ -80,6 +76,20 @@ def _marked(sheet: Sheet, row: Row, columns: list[int]) -> str:
             sheet.used.add(i)
             return f"marked {row.cells[i][:40]!r}"
     return ""
+
+
+def _choices(
+    sheet: Sheet, rows: list[Row], columns: list[tuple[Callable[[Row], str], int]], spare: list[int]
+) -> list[dict[str, str]]:
+    """The options of each of a product's rows. Any column may be what tells them apart."""
+    choices = [{label(row): row.cells[i] for label, i in columns if row.cells[i]} for row in rows]
+    for i in spare:
+        alike = len({frozenset(options.items()) for options in choices}) < len(rows)
+        if alike and len({row.cells[i] for row in rows} - {""}) > 1:
+            sheet.used.add(i)
+            for row, options in zip(rows, choices, strict=True):
+                options |= {sheet.table.headings[i]: row.cells[i]} if row.cells[i] else {}
+    return choices
 
 
 def _each_described(texts: list[str], choices: list[dict[str, str]]) -> str:

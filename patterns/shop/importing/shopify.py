@@ -51,7 +51,7 @@ def read(sheet: Sheet, offers: Offers) -> None:
         product = describe(
             id,
             html.unescape(title(first)),
-            category=kind(first) or category(first),
+            category=kind(first) or category(first).replace("Uncategorized", ""),
             brand=vendor(first),
             tags=tags(first),
             description=body(first),

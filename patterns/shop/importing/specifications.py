@@ -63,6 +63,10 @@ class Specifications:
             self.columns[label].append(i)
             sheet.used.add(i)
 
+    def claim(self, columns: Sequence[int]) -> None:
+        for i in columns:
+            self.columns[Label(self.sheet.table.headings[i].capitalize(), "")].append(i)
+
     def of(self, rows: Sequence[tuple[str, Row]], unless: Sequence[Row] = ()) -> Facts:
         """For a product's rows, each with its options. What differs says whose it is.
 
@@ -72,6 +76,8 @@ class Specifications:
         for label, columns in self.columns.items():
             if any(row.cells[i] for row in unless for i in columns):
                 continue
+            if all(row.cells[i] in options.split(", ") for options, row in rows for i in columns):
+                continue  # the options say it already
             said = [(options, self._sentence(label, columns, row)) for options, row in rows]
             if len({text for _, text in said}) > 1:
                 sentences += [f"({options}) {text}" for options, text in said if text]

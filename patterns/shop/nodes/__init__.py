@@ -1,5 +1,6 @@
 """The nodes. Each may read the whole state, and declares here the fields that it writes."""
 
+from ..requests import EDITS
 from .cart import add_to_cart
 from .checkout import handle_checkout
 from .greeting import handle_greeting
@@ -27,6 +28,7 @@ ANALYZE_INTENT = Specialist(
         "choices",
         "confused",
         "theirs",
+        "earlier_cart",
         "purchase",
         "offer",
     ),
@@ -48,7 +50,7 @@ SPECIALISTS = (
     Specialist(
         "add_to_cart",
         add_to_cart,
-        serves=("add", "remove", "set_quantity", "swap", "clear_cart", "bad_quantity", "reorder"),
+        serves=(*EDITS, "bad_quantity"),
         writes=("cart", "choices", "shown", "focus", "question"),
     ),
     Specialist(

@@ -102,6 +102,7 @@ def _facts(
         stated.setdefault(facts.feature_of(label), value.strip(" .;"))
     prose = facts.prose(product)
     said = list(dict.fromkeys([*(t for t in said if not facts.is_tabled(t)), *prose * rest]))
+    said = [t for t in said if ":" not in t or facts.feature_of(t.partition(":")[0]) not in stated]
     values = [say.option(topic, value.split(", ")) for topic, value in stated.items()]
     return values + [say.quoted(said, prose)] * bool(said)
 

@@ -54,6 +54,9 @@ def _edit(request: Request, state: RootState, shop: Context) -> RootState:
     request = _firm(request)
     if kind == "reorder":
         return _reorder(state, shop)
+    if kind == "undo":
+        lines = request.get("lines", {})
+        return _set_lines(lines, state, shop) if lines else {"reply": say("nothing_to_undo")}
     if kind == "clear_cart":
         return {"reply": say("cleared"), "cart": {}, "focus": []}
     if kind == "remove" or (kind == "set_quantity" and quantity == 0):
@@ -109,16 +112,20 @@ def _choosing(request: Request, offer: RootState) -> RootState:
 
 
 def _reorder(state: RootState, shop: Context) -> RootState:
-    """The lines of the last order again, each as if it had been asked for by name."""
-    orders, replies = shop.store.orders(shop.conversation), []
-    if not orders:
+    if not (orders := shop.store.orders(shop.conversation)):
         return {"reply": f"{shop.voice(state)('no_orders')} {shop.voice(state)('which_product')}"}
-    for line in orders[-1].lines:
-        request = Request(kind="set_quantity", skus=[line.sku], quantity=line.quantity)
-        update = _edit(request, state, shop)
+    return _set_lines({line.sku: line.quantity for line in orders[-1].lines}, state, shop)
+
+
+def _set_lines(lines: dict[str, int], state: RootState, shop: Context) -> RootState:
+    """Each as if it had been asked for by name, so at today's stock."""
+    replies = []
+    for sku, quantity in lines.items():
+        update = _edit(Request(kind="set_quantity", skus=[sku], quantity=quantity), state, shop)
         state = {**state, "cart": update.get("cart", state.get("cart", {}))}
         replies.append(update["reply"])
-    return {"reply": "\n".join(replies), "cart": state["cart"], "focus": []}
+    focus = [sku for sku in lines if sku in state["cart"]]
+    return {"reply": "\n".join(replies), "cart": state["cart"], "focus": focus}
 
 
 def _firm(request: Request) -> Request:
@@ -130,8 +137,8 @@ def _firm(request: Request) -> Request:
 def _offer(request: Request, variants: list[Variant], state: RootState, shop: Context) -> RootState:
     """Ask before an edit that the reader doubts. One that leads to a question anyway needs none."""
     say, kind = shop.voice(state), request["kind"]
-    if kind == "clear_cart":
-        return {"reply": say("offer_clear_cart"), "choices": [_firm(request)]}
+    if kind == "clear_cart" or "lines" in request:
+        return {"reply": say(f"offer_{kind}"), "choices": [_firm(request)]}
     if kind == "remove":
         variants = [variant for variant in variants if variant.sku in state.get("cart", {})]
     if len(variants) != 1 or request.get("missing"):

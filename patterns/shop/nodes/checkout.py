@@ -6,7 +6,7 @@ from typing import cast
 from ..context import Context
 from ..requests import Field
 from ..state import IN_CHECKOUT, OFFERS, RootState
-from .choices import ask_which
+from .choices import ask_which, products_of
 
 
 def handle_checkout(state: RootState, shop: Context) -> RootState:
@@ -33,7 +33,7 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
         return {"phase": "browsing", "summary": None}
     if kind == "checkout" and not state.get("cart") and any("skus" in r for r in state["queue"]):
         return {}
-    if kind == "checkout" and state["queue"] and state.get("cart"):
+    if kind == "checkout" and (state["queue"] or state["question"]) and state.get("cart"):
         return {"phase": "address"}  # the rest of the message comes first; a resume follows it
     return next_step(state, shop)
 
@@ -99,7 +99,12 @@ def _shipping(state: RootState, shop: Context) -> str:
 def _top_up(lacking: int, state: RootState, shop: Context) -> str:
     """The cheapest things in stock that would make the shipping free."""
     say, firsts = shop.voice(state), (product.variants[0] for product in shop.catalog.products)
-    enough = (variant for variant in firsts if variant.price_cents >= lacking)
+    held = {product.id for product in products_of(list(state.get("cart", {})), shop)}
+    enough = (
+        variant
+        for variant in firsts
+        if variant.price_cents >= lacking and variant.product_id not in held
+    )
     cheapest = nsmallest(10, enough, key=lambda variant: variant.price_cents)
     stocks = shop.store.stocks([variant.sku for variant in cheapest])
     items = [f"{v.title} ({say.money(v.price_cents)})" for v in cheapest if stocks[v.sku] != 0]

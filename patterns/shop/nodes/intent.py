@@ -2,7 +2,7 @@
 
 from ..context import Context
 from ..readers.consent import consents
-from ..requests import MAX_REQUESTS, Request
+from ..requests import EDITS, MAX_REQUESTS, Kind, Request
 from ..state import IN_CHECKOUT, OFFERS, RootState
 
 HARMLESS = ("greet", "thanks", "goodbye", "acknowledge")
@@ -42,6 +42,7 @@ def analyze_intent(state: RootState, shop: Context) -> RootState:
         "question": "",
         "confused": state.get("confused", 0) + 1 if kinds[0] == "unclear" else 0,
         "theirs": next((r["theirs"] for r in queue if "theirs" in r), state.get("theirs", [])),
+        "earlier_cart": _earlier_cart(kinds, state),
         "purchase": purchase,
         "offer": state.get("offer", {}) if {"address", "redirect", "return"} & set(kinds) else {},
         "choices": _still_open(queue, state),
@@ -66,6 +67,13 @@ def _with_consent(
     ]
 
 
+def _earlier_cart(kinds: list[Kind], state: RootState) -> dict[str, int] | None:
+    """An undo takes back all that one message did, and never reaches behind a payment."""
+    if {"pay", "recover"} & set(kinds):
+        return None
+    return state.get("cart", {}) if set(EDITS) & set(kinds) else state.get("earlier_cart")
+
+
 def _still_open(queue: list[Request], state: RootState) -> list[Request]:
     """A yes-or-no offer lapses with the next message. A choice among options may last."""
     choices = [c for c in state.get("choices", []) if len(c.get("skus", [])) > 1]
@@ -77,8 +85,7 @@ def _still_choosing(queue: list[Request], state: RootState) -> bool:
     offered = {sku for choice in state.get("choices", []) for sku in choice.get("skus", [])}
     if any(offered.intersection(request.get("skus", [])) for request in queue):
         return True
-    moves_on = {"search", "add", "remove", "set_quantity", "swap", "clear_cart", "cancel"}
-    moves_on.add("acknowledge")
+    moves_on = {"search", "cancel", "acknowledge", *EDITS}
     if state.get("cart"):
         moves_on |= {"checkout", "pay"}
     return not any(request["kind"] in moves_on for request in queue)

@@ -35,7 +35,10 @@ def _offer(order: Order, state: RootState, shop: Context) -> RootState:
         replace(line, quantity=min(line.quantity, request.get("quantity", line.quantity)))
         for line in order.kept
         if line.sku in (request.get("skus") or [line.sku])
+        and line.sku not in request.get("old", [])
     )
+    if not lines:
+        return {"reply": say("order_kept")}
     if lines != order.lines and not shop.payments.refunds_in_part:
         return {"reply": f"{say('only_whole', id=order.id)} {say.contact()}"}
     whole, cancels = lines == order.lines, bool(request.get("cancels"))

@@ -86,7 +86,7 @@ def _affirms(message: str, pack: Pack, answers: set[str], also: set[str]) -> boo
         wishes = "wish" in held and held & (answers - {"mild"})
         if not (stands and all(names & allowed or wishes and "wish" in names for names in lists)):
             return False
-        found |= held
+        found |= held - {"mild"} if _may_ask(words, pack) else held
     return bool(found & (answers - {"mild", "echo"} if "sigh" in found else answers))
 
 
@@ -112,6 +112,12 @@ def _inverted(words: list[str], pack: Pack) -> bool:
             return True
         has_subject = lists == {"neutral"} and "and" not in roles
     return False
+
+
+def _may_ask(words: list[str], pack: Pack) -> bool:
+    """Only its marks tell "¿está bien el precio?" from a statement, and people leave them out."""
+    lists = [names for _, names in pack.consent.scan(words) if "courtesy" not in names]
+    return bool(lists) and "verb" in lists[0] and any("part" in names for names in lists)
 
 
 def _spelled(word: str, pack: Pack) -> list[str]:

@@ -22,7 +22,7 @@ from .briefing import BRIEFED, INSTRUCTIONS, briefing
 from .consent import consents
 from .languages import keys, pack
 from .local import LocalReader
-from .local.actions import counted
+from .local.act import counted
 from .local.address import read_address
 from .local.clauses import mention_in
 from .local.spelling import words_of

@@ -68,6 +68,7 @@ class Pack:
         self.senses = Lexicon(tables["senses"])
         self.consent = Lexicon(tables["consent"])
         self.topics = Lexicon(tables["topics"])
+        self.amounts = Lexicon(tables["amounts"])
         self.implied = Lexicon(tables["implied"])
         verbs, everyday = tables["verbs"], tables["everyday"]
         hosts = "|".join(verbs["with_pronouns"].split())

@@ -40,6 +40,14 @@ class Goods:
                 found[key(use)] |= kinds
         return found
 
+    @cached_property
+    def accessories(self) -> set[str]:
+        """The keys of what goes with a device: "case", "funda"."""
+        kinds = self.narrower[keys("accessory")]
+        return {kind[-1] for kind in kinds} | {
+            name[0] for kind in kinds for name in self.synonyms.get(kind, ()) if not name[1:]
+        }
+
     def alike(self, words: Phrase) -> set[str]:
         """The words' keys in any form, and those of their synonyms."""
         same = (phrase for word in words for phrase in self.synonyms.get((word,), ()))

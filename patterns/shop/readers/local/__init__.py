@@ -10,7 +10,7 @@ import re
 from dataclasses import dataclass
 
 from ...catalog import Catalog
-from ...requests import Request
+from ...requests import EDITS, Request
 from ...settings import Settings
 from ...state import OFFERS, RootState
 from ..consent import consents, in_full
@@ -29,7 +29,7 @@ from .linear import linear
 from .linking import link
 from .merging import merged
 from .needs import owned, with_needs
-from .policy import EDITS, SMALL_TALK, decide
+from .policy import SMALL_TALK, decide
 from .spelling import speller, words_of
 from .tagger import tag
 

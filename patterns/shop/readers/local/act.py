@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...requests import Request
+from ...requests import MAX_QUANTITY, Request
 from ..languages import every, keys, packs
 from ..matching.index import DESCRIPTION, Term
 from ..matching.mention import Mention
@@ -16,6 +16,14 @@ from .classifier import topic_scores
 from .clauses import Clause
 
 Requests = list[Request]
+
+
+def counted(request: Request, count: float | None) -> Request:
+    if count is None:
+        return request
+    if count % 1 or count < (request["kind"] != "set_quantity"):
+        return {"kind": "bad_quantity", "skus": request.get("skus", [])}
+    return {**request, "quantity": int(min(count, 100 * MAX_QUANTITY))}
 
 
 class Act:
@@ -34,6 +42,14 @@ class Act:
         just_named = len(scene.focus) == 1 and scene.just_named
         self.newly_named = scene.just_named and set(scene.focus).isdisjoint(scene.cart)
         self.it = scene.focus if just_named or scene.question == "quantity" else scene.line
+        single = [scene.cart.get(sku) for sku in self.it] == [1]
+        some = self.mention.count == 1 and clause.intent in ("remove", "swap")
+        if single and (some or clause.is_partitive or self.mention.has("every")):
+            self.it = list(scene.cart)  # one unit is not "both", and has no "one of them"
+        elif self.mention.has("anything") and clause.intent == "swap":
+            self.it = list(scene.cart)
+        elif self.mention.has("other") and self.mention.count and not self.mention.said:
+            self.it = [s for s in scene.kin(self.it, scene.cart) if s not in self.it] or self.it
         said = clause.against if clause.against.count and not self.mention.said else self.mention
         counted = clause.intent == "set" and not said.terms and said.place is None  # "1 spool"
         self.held = self.among(said) if said.said and not counted else self.it
@@ -69,6 +85,14 @@ class Act:
         return bool(said.options and meant and not adds) and any(
             self.changes(s, said) for s in lines
         )
+
+    @property
+    def undone(self) -> list[str]:
+        """The lines that it names or points at, of those that the last edit changed."""
+        said, lines = self.mention, list(self.scene.undone)
+        if said.nouns:
+            return among(lines, said, self.scene)
+        return [sku for sku in lines if sku in self.scene.focus and not said.said]
 
     @cached_property
     def topics(self) -> set[str]:

@@ -1,105 +1,50 @@
 """The actions that edit the cart or an order. Each gives requests; only the nodes apply them."""
 
-from dataclasses import replace
+from ...requests import MAX_QUANTITY, Kind
+from ..matching.resolver import Found
+from .act import Requests, counted
+from .swaps import Swaps
 
-from ...requests import MAX_QUANTITY, Request
-from ..matching.amounts import in_packs
-from ..matching.mention import Mention
-from ..matching.resolver import Found, among, others, pick, vary
-from .act import Requests
-from .answers import Answers
+FACTORS = {"halving": 0.5, "double": 2, "triple": 3}
 
 
-def counted(request: Request, count: float | None) -> Request:
-    if count is None:
-        return request
-    if count % 1 or count < (request["kind"] != "set_quantity"):
-        return {"kind": "bad_quantity", "skus": request.get("skus", [])}
-    return {**request, "quantity": int(min(count, 100 * MAX_QUANTITY))}
-
-
-class Actions(Answers):
+class Actions(Swaps):
     """All that the policy chooses among."""
 
-    def accept(self) -> Requests:
-        """A yes to "shall I add it?", or to the other edits that the shop offered."""
-        choices, shown = self.scene.choices, self.scene.focus or self.scene.listed
-        offers = [choice for choice in choices if len(choice["skus"]) < 2]
-        if self.mention.has("every") and choices and len(choices[0]["skus"]) == 2:  # "both"
-            offers += [{**choices[0], "skus": [sku]} for sku in choices[0]["skus"]]
-        offers = offers or choices[:1] or [{"kind": "add", "skus": shown} for _ in shown[:1]]
-        taken = (c.mention for c in self.message if c.intent in ("add", "bare") and c.mention.nouns)
-        taken = (said for said in taken if not said.has("pronoun") or said.has("definite"))
-        named = {sku for said in taken for sku in pick(said, self.scene).skus}  # "yes, the mug"
-        return [offer for offer in offers if named.isdisjoint(offer["skus"])]
-
-    def add(self) -> Requests:
-        """Take the goods. If they answer an open choice, that choice says what to do with them."""
-        said, scene, request = self.mention, self.scene, self.found.request("add")
-        if self.found.missing and (packs := in_packs(said, scene)):
-            return [counted({"kind": "add", "skus": packs[0]}, packs[1])]
-        if said.has("same") and (said.nouns or said.feature):  # "shorts in the same size"
-            model = self.it if said.nouns else scene.line
-            request["skus"] = self._alike(request["skus"], model[-1:]) or request["skus"]
-        for choice in scene.choices:
-            same = set(scene.products(self.found.skus)) & set(scene.products(choice["skus"]))
-            confirms = choice["skus"] == self.found.skus and not said.has("correction")
-            edits = (choice["skus"][1:] or confirms) and not said.has("adding")
-            if same and (choice["kind"] == "add" or edits):
-                return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
-        if said.has("correction") and said.count is None and scene.choices:  # as many of these
-            return [counted(request, scene.choices[0].get("quantity"))]
-        if said.has("each") and said.has("for"):  # "a cable for each"
-            before = sum(c.mention.count or 0 for c in self.message if c is not self.clause)
-            held = sum(scene.cart[sku] for sku in scene.kin(scene.line[-1:], scene.cart))
-            return [counted(request, (before or held or 1) * (said.count or 1))]
-        again = (
-            scene.taken and self.found == Found(scene.taken[-1:]) and self.clause.joiner != "and"
+    def scale(self) -> Requests:
+        """ "Double it", of each line that it could mean."""
+        factor = next(FACTORS[role] for role in FACTORS if self.mention.has(role))
+        cart = self.scene.cart
+        lines = (
+            cart
+            if self.mention.has("anything", "cart", "every") and not self.mention.said
+            else self.held
         )
-        if again and said.count and not said.has("also", "more", "other", "for", "each"):
-            request["topic"] = "recount"  # "eight cloths, so that's two packs"
-        one = said.has("also") or (said.has("indefinite") and (said.said or said.has("for")))
-        return [counted(request, 1 if one and said.count is None else said.count)]
+        return [
+            counted({"kind": "set_quantity", "skus": [s]}, factor * cart[s])
+            for s in lines
+            if s in cart
+        ]
 
-    def _alike(self, skus: list[str], lines: list[str]) -> list[str]:
-        had = {value for sku in lines for value in self.scene.variant(sku).options.values()}
-        return [s for s in skus if s in lines or had & {*self.scene.variant(s).options.values()}]
+    def set_each(self, kind: Kind = "set_quantity") -> Requests:
+        count = self.mention.count or 1
+        return [counted({"kind": kind, "skus": [sku]}, count) for sku in self.scene.cart]
 
-    def add_each(self) -> Requests:
-        """ "Both", "them", "the last two"."""
-        said, scene, shown = self.mention, self.scene, self.scene.shown
-        if said.place and said.count:
-            return [{"kind": "add", "skus": skus} for skus in self.ends()]
-        lately = scene.lately if said.has("every") else []
-        several = shown if 1 < len(shown) <= max(said.count or 0, 3) and not scene.focus else lately
-        count = None if said.count == len(several) and not said.has("each") else said.count
-        each = [vary(skus, said, scene).request("add") for skus in several]
-        return [counted(request, count) for request in each] if each[1:] else self.add()
+    def raise_each(self) -> Requests:
+        return self.set_each("add")
 
-    def add_every_option(self) -> Requests:
-        skus, count = self.found.skus, self.mention.count
-        if self.mention.has("halves") and self.scene.choices:
-            count = self.scene.choices[0].get("quantity", len(skus)) / len(skus)
-        return [counted({"kind": "add", "skus": [sku]}, count) for sku in skus]
-
-    def add_any(self) -> Requests:
-        """The shopper doesn't mind which, so the first is offered."""
-        choice = self.scene.choices[0] if self.scene.choices else self.found.request("add")
-        return [{**choice, "skus": choice["skus"][:1], "tentative": True}]
-
-    def halve(self) -> Requests:
-        half = self.scene.cart[self.held[0]] / 2
-        return [counted({"kind": "set_quantity", "skus": self.held}, half)]
-
-    def set_each(self) -> Requests:
-        count = self.mention.count
-        return [counted({"kind": "set_quantity", "skus": [s]}, count) for s in self.scene.cart]
+    def lower_each(self) -> Requests:
+        return self.set_each("remove")
 
     def more(self) -> Requests:
-        held, count = self.held, self.mention.count
-        some = self.scene.cart.get(held[0], 1) if held and self.mention.has("double") else 1
-        request = (Found(held) if held else self.found).request("add")
-        return [counted(request, some if count is None else count)]
+        request = (Found(self.held) if self.held else self.found).request("add")
+        return [counted(request, 1 if self.mention.count is None else self.mention.count)]
+
+    def undo(self) -> Requests:
+        """All of the last edit, or the lines of it that are named."""
+        undone = self.scene.undone
+        named = self.undone if self.mention.nouns else []
+        return [{"kind": "undo", "lines": {sku: undone[sku] for sku in named} or undone}]
 
     def set_quantity(self) -> Requests:
         count = 1 if self.mention.count is None else self.mention.count
@@ -115,8 +60,6 @@ class Actions(Answers):
         one = self.mention.has("indefinite") and self.mention.count is None
         offered = [sku for sku in self.found.skus if sku in self.scene.offered]
         skus = offered if offered and self.clause.intent == "reject" else self.held or offered
-        if self.mention.has("plural") and [self.scene.cart.get(sku) for sku in skus] == [1]:
-            skus = list(self.scene.cart) if self.mention.count else skus  # "one of them": which?
         return [counted({"kind": "remove", "skus": skus}, 1 if one else self.mention.count)]
 
     def remove_each(self) -> Requests:
@@ -125,6 +68,15 @@ class Actions(Answers):
         if self.mention.has("pronoun") and sum(map(self.scene.cart.__getitem__, kin)) > 1:
             lines = kin
         return [{"kind": "remove", "skus": [sku]} for sku in lines]
+
+    def remove_other(self) -> Requests:
+        """Another line of the same kind, or else another unit of this one, or else of any."""
+        cart, it = self.scene.cart, self.it
+        kin = [sku for sku in self.scene.kin(it, cart) if sku not in it]
+        same = [sku for sku in kin if self.scene.products([sku]) == self.scene.products(it)]
+        if not same and [cart.get(sku) for sku in it] == [2]:
+            return [{"kind": "remove", "skus": it, "quantity": 1}]
+        return [{"kind": "remove", "skus": same or kin or [s for s in cart if s not in it] or it}]
 
     def drop_other(self) -> Requests:
         return [{"kind": "remove", "skus": self.among(self.clause.against)}]
@@ -138,66 +90,6 @@ class Actions(Answers):
         kept = self.held + [sku for each in named for sku in self.among(each)]
         rest = [sku for sku in self.scene.cart if self.held and sku not in kept]
         return [{"kind": "remove", "skus": [sku]} for sku in rest] or [{"kind": "acknowledge"}]
-
-    def swap(self) -> Requests:
-        scene, (old, new) = self.scene, self.clause.sides("pivot")
-        old, new = (old, new) if old.said or old.count else (self.clause.against, self.mention)
-        if not old.said and new.options[1:] and not scene.index.fitting(new.options).any():
-            *was, becomes = new.terms  # "make the red one blue"
-            old, new = Mention(was), replace(new, terms=[becomes])
-        found, same = pick(new, scene), self.among(Mention(new.nouns)) if new.nouns else []
-        same = [sku for sku in same if scene.products([sku])[0] in scene.products(found.skus)]
-        old = old if old.nouns or self.among(old) else Mention(count=old.count)  # "it's too small"
-        on_show = found.skus and set(found.skus) <= {*scene.focus} - {*scene.cart}
-        replaced = old.said or self.clause.against.has("other", "also")
-        taken = on_show and not found.missing and not (old.nouns and new.said)
-        elsewhere = taken if replaced else self.newly_named
-        lines = self.among(old) if old.said else same or self._lines_for(found)
-        if not lines and old.nouns and not new.nouns:  # it isn't in the cart, so only show it
-            return [pick(old.plus(new), scene).request("search")]
-        if not lines:
-            return Actions(replace(self.clause, mention=new, against=old), scene, []).add()
-        if new.options and (same or not (new.nouns or new.place and found.skus or elsewhere)):
-            wider = [] if old.said or same else list(scene.cart)
-            able = ([sku for sku in pool if self.changes(sku, new)] for pool in (lines, wider))
-            lines = next(filter(None, able), lines)
-            # Of a white M and a black M, "the black in S" changes the black.
-            ids = [] if old.said else scene.products(lines)
-            kin = [s for s in scene.cart if scene.index.owner[s] in ids and self.changes(s, new)]
-            alike = (s for term in new.options for s in among(kin or lines, Mention([term]), scene))
-            lines = list(dict.fromkeys(alike)) or lines
-            found = vary(lines, new, scene)
-        elif same or not (new.said or elsewhere):
-            return self.swap_any(lines)
-        elif new.has("same"):  # "for the iPhone, in the same colour"
-            found = replace(found, skus=self._alike(found.skus, lines) or found.skus)
-        count = None if new.has("every") else new.count
-        request = counted({**found.request("swap"), "old": lines}, count)
-        some = count if new.has("turning") or not new.nouns else None
-        rest = [c.mention for c in self.message if c is not self.clause]
-        another = any(said.count == 1 and said.has("also") for said in rest)  # "she wants one too"
-        part = old.count or (new.has("other") and new.has("one")) or some or another
-        return [{**request, "part": max(1, int(part))} if part else request]
-
-    def _lines_for(self, found: Found) -> list[str]:
-        """What a swap that doesn't say so would replace: the same kind of thing, or "it"."""
-        scene, said, cart = self.scene, self.mention, list(self.scene.cart)
-        if said.nouns or said.place or self.newly_named:
-            # Another kind of thing replaces only the line that was last spoken of.
-            alone = not any(c.mention.nouns for c in self.message if c is not self.clause)
-            it = scene.line * (self.clause.sure and alone and set(scene.focus) <= set(cart))
-            return scene.kin(found.skus, cart) or it
-        if said.feature or scene.situation == "summary":
-            return cart
-        return self._alike(cart, self.it) * bool(said.options) or self.it
-
-    def swap_any(self, lines: list[str] | None = None) -> Requests:
-        """ "Another colour": the variants that differ in that alone."""
-        feature = self.mention.feature or next((term.kind for term in self.mention.options), "")
-        rest = {sku: others(sku, feature, self.scene)[1:] for sku in lines or self.held}
-        able = [sku for sku in rest if rest[sku]] or list(rest)
-        skus = [other for sku in able for other in rest[sku]]
-        return [{"kind": "swap", "skus": skus, "old": able}]
 
     def take_back(self) -> Requests:
         """ "I didn't ask for that." """
@@ -222,5 +114,8 @@ class Actions(Answers):
         request = Found(skus[:MAX_QUANTITY], " ".join(said.text) * bool(lacking)).request("return")
         cancels = said.has("cancelling") or "cancel" in self.clause.intent
         request |= {"topic": numbers[:60], "cancels": cancels}
+        spared = [c.mention.terms for c in self.message if c.joiner == "except"]
+        if spared and spared[0]:
+            request["old"] = scene.index.skus(scene.index.fitting(spared[0]))[:MAX_QUANTITY]
         count = said.count or (said.has("indefinite") and bool(said.terms))
         return [request | {"quantity": int(count)} if 1 <= count <= MAX_QUANTITY else request]

@@ -11,7 +11,7 @@ from ..languages import has_role, is_everyday, is_talk, packs
 from ..matching.scene import Scene
 from ..matching.text import fold, key
 from .address_tagger import WORD, Part, kinds_of, lists, parts_in
-from .corrections import amended, replaced, respelt
+from .corrections import amended, replaced, respelt, with_new_number
 from .spelling import is_word
 
 Fields = dict[Field, str]
@@ -41,6 +41,7 @@ def read_address(message: str, scene: Scene) -> tuple[Fields, str]:
     if not ("denial" in lists().find(words) or re.search(r"[,.;:] ", text)):
         held = set()  # an old value is named only beside a denial or a pause
     parts = parts_in(text, asked, notes | dict.fromkeys(held, "known"))
+    parts = with_new_number(parts, text)
     labels = {part.label for part in parts}
     twice = parts[2:] and any(part.label == parts[0].label for part in parts[1:])
     if twice and parts[0].text.replace(" ", "").isalpha() and text[parts[0].end] in ".!":

@@ -5,6 +5,7 @@ import tomllib
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -120,6 +121,9 @@ def parts_in(text: str, asked: str, notes: Mapping[str, str]) -> list[Part]:
         leads_in = has_role(words[at], "for")
         if unlabelled and gaps[at + 1] == " " and listed & LEADS.get(labels[at + 1], set()):
             labels[at] = labels[at + 1]
+        elif unlabelled and words[at] == "c/o" and labels[at + 1] in "NU":  # the host is no buyer
+            host = len(list(takewhile(labels[at + 1].__eq__, labels[at + 1 :])))
+            labels[at : at + 1 + host] = "U" * (1 + host)
         elif unlabelled and ends and "countries" in listed:
             labels[at] = "K"
         elif leads_in and labels[at] == "N" or "postal_code" in listed and labels[at] in "CSK":

@@ -7,7 +7,7 @@ from ...requests import MAX_QUANTITY, Request
 from ..languages import keys, senses
 from ..matching.index import Term
 from ..matching.mention import Mention
-from ..matching.resolver import PAGE, Found, named, paged, pick
+from ..matching.resolver import PAGE, TRAITS, Found, meant_for, named, paged, pick
 from ..matching.search import next_page, search
 from .act import Act, Requests
 from .address_tagger import lists
@@ -19,6 +19,11 @@ def _fit(skus: list[str], old: list[str]) -> Request:
 
 class Answers(Act):
     def search(self) -> Requests:
+        skus, product = self.listing.skus, self.scene.index.product
+        meant = meant_for(self.mention, self.scene) if self.mention.nouns else []
+        one = len(self.scene.products(meant)) == 1 and not self.listing.missing
+        if one and {fits(product(sku), product(meant[0])) for sku in skus} == {False}:
+            return [_fit(skus, meant)]  # a list would suggest that they do
         return [self.listing.request("search")]
 
     def search_loosely(self) -> Requests:
@@ -83,10 +88,28 @@ class Answers(Act):
     def show_kin(self) -> Requests:
         """Others of its kind."""
         index, this = self.scene.index, self.scene.index.mask(self.found.skus or self.subject)
-        rest = index.skus(index.kin(this) & ~index.siblings(this))
+        kinds = self.mention.nouns * (
+            not self.mention.has("definite", "similar")
+        )  # "any other folding phones?"
+        rest = index.skus(index.kin(this) & ~index.siblings(this) & index.fitting(kinds, TRAITS))
         wished = index.speaking_of(" ".join(self.mention.hints))
         rest.sort(key=lambda sku: -wished[index.position[sku]])
         return [paged(Found(rest, topic="more"), self.scene).request("search")]
+
+    def step_up(self) -> Requests:
+        """The next dearer of its kind, from the same brand if there is one."""
+        index, this = (
+            self.scene.index,
+            self.scene.index.siblings(self.scene.index.mask(self.subject)),
+        )
+        dearer = index.skus(index.kin(this) & ~this & (index.prices > index.prices[this].min()))
+        brand = index.product(self.subject[0]).brand
+        dearer.sort(
+            key=lambda s: (index.product(s).brand != brand, self.scene.variant(s).price_cents)
+        )
+        return [
+            replace(paged(Found(dearer, topic="more"), self.scene, 1), rest=[]).request("search")
+        ]
 
     def tell(self) -> Requests:
         """About the products named, or else those on show. The other words are what is asked."""
@@ -185,6 +208,12 @@ class Answers(Act):
     def shipping(self) -> Requests:
         codes = [w.text for w in self.clause.words if self.scene.settings.is_postal_code(w.text)]
         return [{"kind": "shipping", "address": {"postal_code": codes[0]} if codes else {}}]
+
+    def complaint(self) -> Requests:
+        return [{"kind": "policy", "topic": topic} for topic in ("warranty", "contact")]
+
+    def contact(self) -> Requests:
+        return self.complaint()[1:]
 
     def currency(self) -> Requests:
         return [{"kind": "policy", "topic": "currency"}]

@@ -19,7 +19,20 @@ MASKED_FEATURES = ("camera", "battery", "screen", "weight", "brand")
 OPENINGS = ("wh", "auxiliary", "opener", "not", "subject", "article")
 NAMING = ("article", "link", "one", "size", "also", "same", "each", "package", "softener")
 SEEKING = ("want", "search", "add", "swap")
-EDITS = ("want", "add", "more", "set", "remove", "swap", "bare", "reject", "yes", "keep", "clear")
+EDITS = (
+    "want",
+    "add",
+    "more",
+    "set",
+    "remove",
+    "swap",
+    "bare",
+    "reject",
+    "yes",
+    "keep",
+    "clear",
+    "undo",
+)
 
 
 def plain(masked: list[str]) -> tuple[str, ...]:

@@ -31,6 +31,36 @@ class Clause:
         return self.mention.said or self.mention.count is not None or self.mention.has("other")
 
     @property
+    def is_partitive(self) -> bool:
+        """It counts some of what is held: "one of them", "half of the four"."""
+        ofs = (at for at, word in enumerate(self.words) if at and word.has("of"))
+        after = ([beside(self.words, at + step) for step in (-1, 1, 2)] for at in ofs)
+        return any(
+            some.has("count", "article_or_one", "package")
+            and not then.has("thing")
+            and (
+                whole.has("them", "every") > whole.has("each")
+                or whole.has("definite")
+                and then.text in every("numbers")
+            )
+            for some, whole, then in after
+        )
+
+    @property
+    def size_step(self) -> int:
+        """1 for a size up, -1 for a size down, and 0 if it names a size or speaks of none."""
+        said = self.mention
+        numbered = any(word.roles >= {"size", "rank"} for word in self.words)  # "un número más"
+        if not (said.feature == "size" or numbered) or said.options and not said.compares:
+            return 0
+        small = any("small" in term.keys for term in said.options)
+        after = [b for a, b in pairwise(self.words) if a.has("size")]  # not "one MORE in that size"
+        if small or any(word.has("fewer") for word in after) or "means:lower" in self.meanings:
+            return -1
+        more = any(word.has("more") for word in after)
+        return int(said.compares or more or "means:raise" in self.meanings)
+
+    @property
     def meanings(self) -> set[str]:
         return of("means", *(senses(word.text) for word in self.words))
 
@@ -51,6 +81,9 @@ class Clause:
             count=said.count is not None,
             place=said.place is not None,
             amount=said.amounts,
+            resizes=self.size_step,
+            partitive=self.is_partitive,
+            forbids=any(w.has("not") for w in takewhile(lambda w: not w.has("opener"), self.words)),
             other_object=any(
                 a.has("definite", "indefinite", "more")
                 and b.tag == "talk"
@@ -136,6 +169,9 @@ def mention_in(words: list[Word]) -> Mention:
         after = beside(words, at + 1)
         purpose |= word.has("for", "fit") and bool(found.text or after.has("mine"))
         purpose |= word.has("for") and bool(found.count) and not after.has(*NAMING)
+        purpose |= (
+            word.has("so_as") and bool(found.text) and not after.has(*NAMING, "count", "place")
+        )
         purpose |= word.has("pivot") and after.has("mine") and bool(found.text)
         if word.tells and after.has("allergy"):  # "a nut allergy"
             found.unwanted, found.roles = [*found.unwanted, word.text], found.roles | {"nothing"}

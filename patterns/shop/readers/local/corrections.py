@@ -10,6 +10,15 @@ from .address_tagger import WORD, Part, kinds_of, lists, parts_in
 UNITS = {"floor", "side", "flat", "district", "building", "beside"}
 
 
+def with_new_number(parts: list[Part], text: str) -> list[Part]:
+    """If the tagger finds only an old number, and there is one other, that is the new one."""
+    if [part.label for part in parts] != ["X"] or not parts[0].text.isdigit():
+        return parts
+    numbers = [n for n in re.finditer(r"\b\d+\b", text) if n[0] != parts[0].text]
+    new = [Part("H", *number.span(), number[0]) for number in numbers if not numbers[1:]]
+    return sorted(parts + new, key=lambda part: part.start)
+
+
 def replaced(old: str, new: Part, known: dict[Field, str]) -> dict[Field, str]:
     """ "42, not 24": the field that holds the old value, with the new one in its place."""
     if new.label != "U" or len(new.text) <= len(old) + 1:  # "3ºD, not B" gives more than a door

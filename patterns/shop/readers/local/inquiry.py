@@ -58,7 +58,7 @@ def _signs(clause: Clause, it: Mask, scene: Scene) -> set[str]:
     others = [at for at, w in enumerate(words) if w.term and w.term.titled and not w.term.meets(it)]
     subject = any(not any(pointers[:at]) and _is_definite(words, at) for at in others)
     named = any(_is_name(words[at]) for at in others) and not said.has("fit")
-    held = said.has("plural") and any(
+    held = (said.has("plural") or said.plural) and any(
         t.meets(scene.index.mask(scene.cart) & ~it) for t in said.nouns
     )
     return clause.signs | true(

@@ -95,7 +95,8 @@ def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
             case "refuse":
                 linked.append(replace(clause, intent="reject"))
             case "share":
-                linked.append(_share(whole, clause))
+                held = scene.index.fitting(whole.mention.options) & scene.index.mask(scene.cart)
+                linked.append(_share(whole, clause, bool(held.any())))
             case _:
                 if how == "inherit":
                     clause.intent, clause.sure, clause.margin = last.intent, last.sure, last.margin
@@ -103,7 +104,7 @@ def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
                     said.feature = said.feature or last.mention.feature
                 linked.append(clause)
                 opens = said.options and clause.intent in TAKING and whole.intent not in TAKING
-                whole = clause if opens or {"nouns", "place"} & clause.signs else whole
+                whole = clause if opens or {"nouns", "place", "plainest"} & clause.signs else whole
     orders = [c for c in linked if c.intent in ORDERS and c.mention.said]
     for clause in orders if orders[1:] else ():  # a wish among orders is an order
         clause.intent = "add" if clause.intent == "want" else clause.intent
@@ -141,7 +142,7 @@ def _agree(terms: list[Term]) -> bool:
     return all(np.all(masks, axis=0).any() for masks in groups)
 
 
-def _share(whole: Clause, clause: Clause) -> Clause:
+def _share(whole: Clause, clause: Clause, held: bool) -> Clause:
     """Some of what was asked for, or more of it, with other options."""
     old, new = whole.mention, clause.mention
     kept = [t for t in old.terms if not t.is_option or _agree([*old.nouns, t, *new.terms])]
@@ -153,7 +154,13 @@ def _share(whole: Clause, clause: Clause) -> Clause:
     among_them = kept == old.terms or (total > 1 and listed)
     old.count, old.total = total - count * among_them, old.total or total
     intent = whole.intent if whole.intent not in ("spent", "want", "bare") else "add"
-    if not old.nouns and new.has("correction"):  # "no, one red and one blue" is how it should end
+    if not old.nouns and (
+        new.has("correction")
+        or held
+        and old.options
+        and new.count
+        and {whole.intent} <= {"set", "swap"}
+    ):  # "no, one red and one blue" is how it should end
         whole.intent = intent = "set"
     elif not old.nouns and {clause.intent, whole.intent} & {"swap", "set"}:
         whole.intent, intent = "keep", "swap"
@@ -174,7 +181,10 @@ def _contrasted(clauses: list[Clause]) -> list[Clause]:
             offers, clauses[at - 1].intent = [clauses[at - 1]], "swap"  # "yes, instead of the red"
         if clause.intent == "reject" and (clause.specific or instead) and offers:
             besides = offers[0].intent == "add" and offers[0].mention.has("indefinite", "also")
-            besides |= offers[0].intent == "set" and bool(clause.mention.nouns)
+            counted = (
+                offers[0].intent == "bare" and offers[0].mention.count and offers[0].mention.nouns
+            )
+            besides |= bool(clause.mention.nouns and (offers[0].intent == "set" or counted))
             if not besides or instead:
                 offers[0].against = clause.mention
                 offers[0].mention.roles |= {"correction"}

@@ -56,6 +56,9 @@ def _joined(last: Request, new: Request) -> Request | None:
     match kinds:
         case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new
+        case ("remove", "remove") if old == skus:  # "one too many, take it off"
+            doubt = last.get("tentative", False) and new.get("tentative", False)
+            return new | last | {"tentative": doubt}
         case ("details", "details") if shared:
             skus = skus if shared == old else shared  # "and is it better than that one?"
             return new | {"skus": skus, "topic": ", ".join(dict.fromkeys(filter(None, topics)))}
@@ -70,8 +73,12 @@ def _joined(last: Request, new: Request) -> Request | None:
         case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):
             doubt = last.get("tentative", False) and new.get("tentative", False)
             return last | new | {"skus": shared, "tentative": doubt}  # "I like it, add it"
-        case ("add" | "swap", "set_quantity" | "remove") | ("swap", "add") if shared == skus:
+        case ("add" | "swap", "set_quantity" | "remove") | ("swap", "add") | ("add", "swap") if (
+            shared == skus
+        ):
             return new
+        case ("swap", "remove") if last.get("old") == skus:  # it has gone with the swap
+            return last
         case ("search", "details") if old == skus and topics[1] == "price":
             return last
         case ("search" | "details", "add" | "set_quantity") if shared == skus and not topics[0]:

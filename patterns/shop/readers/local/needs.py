@@ -49,7 +49,11 @@ def owned(clauses: list[Clause], scene: Scene) -> list[str]:
         fitted = clause.sides("fit")[1].nouns if said.has("fit") else []
         terms = said.purpose or (said.nouns if has and not said.has("not") else fitted)
         # Neither "my phone" nor "the 13" says which.
-        names = [t for t in terms if t.titled and t.kind != "goods" and not min(t.keys).isdigit()]
+        names = [
+            t
+            for t in terms
+            if t.titled and t.kind not in ("goods", "trait") and not min(t.keys).isdigit()
+        ]
         if names and (mask := scene.index.fitting(terms)).any():
             skus = scene.index.skus(named(mask, Mention(terms), scene))
             return list({scene.index.owner[sku]: sku for sku in skus}.values())[:MAX_OWNED]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import cast
 
 from ...facts import UNITS, figure
-from ...requests import Kind, Request
+from ...requests import EDITS, Kind, Request
 from ..matching.amounts import AMOUNT, in_packs
 from ..matching.resolver import is_priced, pick
 from ..matching.scene import Scene
@@ -18,7 +18,6 @@ from .classifier import FIRM
 from .clauses import Clause
 from .tables import choose, of, true
 
-EDITS = ("add", "remove", "set_quantity", "swap", "clear_cart")
 SMALL_TALK = ("yes", "no", "retry", "aside", "own", "other", "greet", "thanks")
 ABOUT_THE_OFFER = ("add", "want", "bare", "set", "more", "swap", "search", "reject", "cancel")
 
@@ -29,17 +28,23 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     signs = clause.signs | of("others", *map(_bearing, others)) | _signs(act)
     rivals = (other.margin for other in others if other.intent not in (*SMALL_TALK, "keep"))
     signs |= true(beside_address=address, outranked=max(rivals, default=-1) > clause.margin)
+    signs |= _framing(clause, message)
     action = choose("policy", signs) or clause.intent
     requests: list[Request] = [] if action == "nothing" else [{"kind": cast(Kind, action)}]
     requests = getattr(act, action)() if hasattr(act, action) else requests
     # What "it" will mean in the next clause: "three mugs is too many, make it two".
     clear = "one_product" in signs and not (act.found.missing and scene.focus)
     named = act.held or act.found.skus * clear
-    named = named if {"nouns", "place"} & signs and clause.intent != "reject" else []
+    points = {"nouns", "place"} & signs or "said" in signs and named == act.held
+    negations = sum(word.has("not", "without") for word in clause.words)  # two make a yes
+    denied = (
+        clause.intent == "reject" or clause.intent == "aside" and negations == 1 > len(act.held)
+    )
+    named = named if points and not denied else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
-    edits = any(request["kind"] in EDITS for request in requests)
-    match edits and choose("edits", signs | {f"do:{action}"}):
+    edits = {f"makes:{request['kind']}" for request in requests if request["kind"] in EDITS}
+    match edits and choose("edits", signs | edits | {f"do:{action}"}):
         case "drop":
             return [{"kind": "acknowledge"}]
         case "offer":
@@ -47,6 +52,26 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     if touched and not touched[1:] and action == "add":
         scene.answer(touched[0])
     return requests
+
+
+def _framing(clause: Clause, message: list[Clause]) -> set[str]:
+    """How the talk around a clause changes what it says."""
+    before = message[: message.index(clause)]
+    remarks = [c for c in message if c.intent == "aside" and c is not clause]
+    # With no accent, "si sale bueno" looks like a yes.
+    hedges = [c for c in before if c.joiner == "if" and c.intent == "yes" and c.words[2:]]
+    lead = next((c for c in before[-1:] if c in remarks + hedges), Clause([]))
+    fails = (
+        c.intent == "aside" and c.mention.has("not") or "means:fault" in c.meanings for c in message
+    )
+    # "I said" corrects the shop, and "my wife said" only reports.
+    insists = lead.mention.has("correction") and not lead.mention.has("mine", "third")
+    return true(
+        amid_talk=any(c.masked[2:] and not c.mention.has("also", "excess") for c in remarks),
+        conditional=lead.joiner == "if" and clause.joiner in ("", "if") and not lead.marked,
+        reported=lead.words[1:] and lead.words[-1].has("reporting") and not insists,
+        complains=any(c.mention.has("bought") for c in message) and any(fails),
+    )
 
 
 def _bearing(other: Clause) -> set[str]:
@@ -58,13 +83,16 @@ def _bearing(other: Clause) -> set[str]:
         asking=asking,
         stocked=any(term.mask.any() for term in said.nouns),
         need=said.has("need"),
-        only=said.has("only"),
+        only=said.has("only") and not said.count,
+        answers=said.options and not said.nouns and intent in ("bare", "add", "want"),
         unread=intent in ("aside", "other")
         and (other.margin < FIRM or said.has("correction"))
         and (said.count or said.options),
         fit=said.has("fit"),
         checks=(intent == "search" and not said.said or said.has("fit")) and other.marked,
         later=said.has("later") and not other.marked,
+        ranks=said.feature in UNITS and said.nouns and said.has("which"),
+        compares=said.has("comparing") and said.nouns,
         removes=intent == "remove" and said.said,
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
         takes=intent in ("bare", "add") and said.nouns and not other.marked,
@@ -95,6 +123,8 @@ def _signs(act: Act) -> set[str]:
         at_hand=act.subject,
         one_subject=len(scene.products(act.subject)) == 1,
         told=told,
+        has_undo=scene.undone,
+        just_edited=served in (*EDITS, "resume"),
         elsewhere=scene.focus and set(scene.focus).isdisjoint(scene.cart),
         hints=said.hints,
         wished=said.hints and act.listing.wishes,
@@ -120,12 +150,16 @@ def _signs(act: Act) -> set[str]:
         many=len(products) > 3,
         end_of_list=said.place in (1, -1) and act.clause.words[-1].has("count"),
         held=act.held,
-        all_held=skus and set(skus) <= set(scene.cart),
+        all_held=skus and set(skus) <= set(scene.cart) and not act.found.missing,
         in_cart=products and products <= set(scene.products(scene.cart)),
         on_show=set(skus) <= {*scene.offered, *scene.focus, *scene.listed},
         just_offered=products and products <= set(scene.products(scene.offered + recent)),
         on_offer=said.options and all(t.meets(scene.index.mask(offered)) for t in said.terms),
         alters=act.alters,
+        varies=said.options and any(act.changes(sku, said) for sku in act.it if sku in scene.cart),
+        was_held=any(map(scene.undone.get, act.undone)),
+        few=1 < len(scene.products(act.subject)) <= 3,
+        two_products=len(products) == 2,
         packs=act.found.missing and in_packs(said, scene),
         which_line=lines[1:] and len(act.held) == 1 and act.held[0] in lines and not among_offered,
         against=against.said,

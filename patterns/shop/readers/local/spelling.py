@@ -5,12 +5,13 @@ from functools import cache
 from itertools import pairwise
 
 from ...requests import Language
-from ..languages import Pack, every, has_role, is_everyday, measured, pack, packs, senses
+from ..languages import Pack, every, has_role, is_everyday, pack, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Index
 from ..matching.spelling import Speller
-from ..matching.text import MEASURE, key, split
+from ..matching.text import key, split
 from .linear import linear
+from .measures import with_measures
 
 RANGE = re.compile(r"(?i)(?<![\w.,])(\d{1,4})( ?[-–] ?| to | a )(\d{1,4})(?![.,]?\d)(?:ish)?")
 
@@ -37,11 +38,11 @@ def words_of(text: str, language: Language, index: Index, *, typos: bool) -> lis
             # An English title can make a Spanish order look English.
             speaker = next((p for p in (own, *packs()) if p.knows(word)), own)
             found += speaker.plain(_meant(word, own, index) if typos and not known else [word])
-        elif re.fullmatch(r"\d+s", word) and word not in index.named:  # "501s"
+        elif re.fullmatch(r"[a-z]?\d+s", word) and word not in index.named:  # "501s", "G54s"
             found.append(word[:-1])
         else:
             found += own.plain([word]) if len(word) < 3 or word not in index.named else [word]
-    return _measures(found, own, index)
+    return with_measures(found, own, index)
 
 
 def _range(found: re.Match[str], index: Index) -> str:
@@ -110,43 +111,9 @@ def _joined(words: list[str], own: Pack, index: Index) -> list[str]:
         halves = ((word[:at], word[at:]) for at in range(3, min(len(word), 20) - 2))
         apart = [pair for pair in halves if (key(pair[0]), key(pair[1])) in index.pairs]
         leads = found and (found[-1][2:] or found[-1] not in own.talk)
-        ends = (word[2:] or word in every("units")) and not has_role(word, "article")
+        ends = (word[2:] or word in every("units")) and not has_role(word, "article", "definite")
         if leads and ends and key(found[-1] + word) in index.named:
             found[-1] += word
         else:
             found += apart[0] if apart and key(word) not in index.named else [word]
-    return found
-
-
-def _measures(words: list[str], own: Pack, index: Index) -> list[str]:
-    """ "Half a kilo" gives "0.5kg", but "2 M" stays two words where M is a size."""
-    spelled: list[str] = []
-    for word in words:
-        last = "".join(spelled[-1:])
-        figure = f"{own.numbers[last]:g}" if last in own.numbers else last
-        if has_role(word, "also_weighs") and f"{figure}lb" in index.named:
-            word = "lbs"
-        if word in every("units") and len(word) > 2 and spelled:
-            for size in (2, 1):
-                roles = own.grammar.names.get(tuple(spelled[-size:]), frozenset())
-                said = [own.numbers.get(part, 0) for part in spelled[-size:]]
-                amount = sum(said) * (all(said) and (not said[1:] or said[0] >= 20 > said[1]))
-                if amount := amount or 0.5 * ("half" in roles) or ("indefinite" in roles) + 0:
-                    spelled[-size:] = [f"{amount:g}"]
-                    break
-            else:  # "the kilo one"
-                spelled += ["1"] * (
-                    not spelled[-1][0].isdigit() and key(f"1{every('units')[word]}") in index.named
-                )
-        spelled.append(word)
-    found: list[str] = []
-    for word in measured(spelled):
-        parts = MEASURE.fullmatch(word)
-        apart = parts and key(word) not in index.named and parts[2] in index.named
-        typed = parts and len(parts[2]) == 1 and {word, parts[2]} & set(words)
-        unsaid = parts and parts[2] in ("inch", "cm") and not index.describes(word)
-        if parts and unsaid and index.term(parts[1]).is_option:  # a size 8 may be 8 inches
-            found += ["size", parts[1]]
-        else:
-            found += parts.groups() if parts and apart and typed else [word]
     return found

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
+from ...facts import figure
 from ..languages import Pack, every, has_role, is_everyday, keys, packs, senses
 from ..languages.goods import goods
 from ..matching.index import Term
@@ -156,7 +157,8 @@ def _whole_numbers(words: list[Word], of_pairs: bool) -> list[Word]:
         tens = beside(found, len(found) - 2) if last.has("and") else last
         has_room = tens.value >= 20 and not tens.value % (10 if word.value < 10 else 100)
         if last.tag == "count" and word.has("and_a_half"):
-            last.value, last.text = last.value + 0.5, f"{last.value + 0.5:g}"
+            last.value += 6 if last.has("lot") else 0.5
+            last.text = f"{last.value:g}"
         elif word.has("and_a_half"):  # "a cake and a half dozen buns"
             found += [Word("&", "talk", frozenset({"and"})), Word("0.5", "count", value=0.5)]
         elif spelled and last.tag == "count" and word.value in (12, 100, 1e3, 1e6):
@@ -174,14 +176,17 @@ def _whole_numbers(words: list[Word], of_pairs: bool) -> list[Word]:
 def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
     word, before, after = words[at], beside(words, at - 1), beside(words, at + 1)
     pairs, signs = scene.index.pairs, neighbours(words, at)
-    signs |= true(everyday=is_everyday(word.text, rarer=True))
+    signs |= true(everyday=is_everyday(word.text, rarer=True), bigness=term.kind == "size")
     stocked = bool(term.mask.any())
     if word.tag != "count" and not (
         stocked or word.has("sizing") or word.text in every("features")
     ):
         return signs
-    named = [w.term.mask for w in words if w.term and w.term.titled]
+    # A number straight after a name belongs to that name, or to none.
+    owners = [before] if word.tag == "count" and "product" in before.signs else words
+    named = [w.term.mask for w in owners if w.term and w.term.titled]
     follows = {(before.key, key(word.text)), (before.key, word.key)} & pairs
+    feature, at_hand = every("features").get(word.text), scene.focus or scene.listed
     leads = (word.key, after.key) in pairs
     signs |= (
         of("near", *(w.signs for w in words[max(at - 3, 0) : at + 3]))
@@ -191,9 +196,12 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
             titled=term.titled,
             option=term.is_option,
             goods=term.kind,  # a word for goods in any shop
+            rated=feature and any(figure(scene.index.product(s), feature) for s in at_hand),
             describes=word.text in every("features"),
             phrase=" " in word.text,
             fits=any(map(term.meets, named + [scene.nearby] * (not named or word.value > 12))),
+            held_option=term.meets(scene.index.siblings(scene.index.mask(scene.cart)))
+            and term.is_option,
             described=any(((term.weights > 0) & mask).any() for mask in named),
             alone=all(w is word or w.has(*SMALL_WORDS) for w in words),
             goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at + 1 : at + 3]),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from ...facts import labelled
 from ..languages import keys
 from .mention import Mention
 from .resolver import pick
@@ -19,7 +20,15 @@ def in_packs(mention: Mention, scene: Scene) -> tuple[list[str], int] | None:
     (amount, term), packs = asked[0], dict[int, list[str]]()
     found = pick(replace(mention, terms=[t for t in mention.terms if t is not term]), scene)
     for sku in () if found.missing else found.skus:
-        for size in filter(None, map(AMOUNT.fullmatch, keys(scene.variant(sku).label))):
+        for size in _sizes(sku, scene):
             if size[2] == amount[2] and int(size[1]) and not int(amount[1]) % int(size[1]):
                 packs.setdefault(int(amount[1]) // int(size[1]), []).append(sku)
     return (packs[min(packs)], min(packs)) if packs else None
+
+
+def _sizes(sku: str, scene: Scene) -> list[re.Match[str]]:
+    """In its name, or else the one fact that is an amount and no more: "Format: 100 g"."""
+    named = list(filter(None, map(AMOUNT.fullmatch, keys(scene.variant(sku).label))))
+    values = (" ".join(keys(value)) for value in labelled(scene.index.product(sku)).values())
+    stated = list(filter(None, map(AMOUNT.fullmatch, values)))
+    return named or stated * (len(stated) == 1)

@@ -1,6 +1,5 @@
 """The resolver: a mention as catalog variants, or as the choice that is still open."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import cast
@@ -15,13 +14,12 @@ from ..languages.goods import goods
 from .index import OPENING, PURPOSE, Mask, Term
 from .mention import Mention
 from .scene import Scene
-from .text import fold, key
+from .sizes import by_size, is_lettered, sizes_of
+from .text import key
 
 MAX_TRIED = 50  # accessories that are tried against the cart
 PAGE = 8  # products in one list
 TRAITS = ("", "trait", "colour", "size", "paired", "brand")  # may stand in a description alone
-AMOUNT = re.compile(r"\d+(?:\.\d+)?")
-SIZES = ("xs", "s", "m", "l", "xl", "xxl")
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,11 @@ def pick(mention: Mention, scene: Scene, against: Mention | None = None) -> Foun
         pools.insert(0, scene.index.skus(scene.nearby & scene.index.fitting(mention.purpose)))
     points = mention.has("one", "more", "relative") or len(scene.products(scene.focus)) != 1
     spoken_of = _spoken_of(mention, scene) if mention.has("definite") and points else []
-    elliptic = mention.has("one", "which") and (mention.nouns or mention.unknown)
+    in_full = mention.nouns[1:] and scene.index.fitting(mention.nouns).any()
+    elliptic = mention.has("one", "which") and (mention.nouns or mention.unknown) and not in_full
+    if mention.has("plainest") and not mention.nouns:  # of "Hoodie" and "Hoodie with Zipper"
+        plain = scene.index.skus(named(scene.index.mask(scene.listed), mention, scene))
+        pools.insert(0, plain * (len(plain) < len(scene.listed)))
     pools.insert(len(scene.choices) * bool(mention.options), spoken_of)
     described = any(map(scene.index.describes, mention.unknown))
     only_unknown = mention.unknown and (described or not mention.options)
@@ -138,12 +140,12 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     if mention.options and not (mask & index.fitting(mention.options, TRAITS)).any():
         mask = first(index.family(base) & ~mask & index.fitting(mention.options), mask)
     for term in sorted(mention.terms, key=lambda term: term.kind == "size"):
-        ranked = index.mask(_by_size(term, index.skus(first(mask & base, mask)), scene))
-        stands_in = ranked.any() and bool(_sizes(skus, scene)) and not _lettered(skus, scene)
+        ranked = index.mask(by_size(term, index.skus(first(mask & base, mask)), scene))
+        stands_in = ranked.any() and bool(sizes_of(skus, scene)) and not is_lettered(skus, scene)
         meant = first(ranked & mention.compares, term.mask & mask, ranked & stands_in)
         # "The 8 inch one" may be found by its description.
         if mention.has("definite") and term.kind != "colour":
-            sizeless = term.kind == "size" and mention.nouns and not _sizes(skus, scene)
+            sizeless = term.kind == "size" and mention.nouns and not sizes_of(skus, scene)
             meant = first(meant, (term.weights > 0) & mask, mask & bool(sizeless))
         lacking += [term] if term.is_option and not (mask & meant).any() else []
         mask = first(mask & meant, mask)
@@ -160,31 +162,6 @@ def vary(skus: Sequence[str], mention: Mention, scene: Scene) -> Found:
     fewest = min(moved.values(), default=0)
     unasked = " ".join(mention.text) * (fewest > len(mention.terms))  # navy, but only in a double
     return Found([sku for sku in moved if moved[sku] == fewest], unasked, "option" * bool(unasked))
-
-
-def _lettered(skus: Sequence[str], scene: Scene) -> bool:
-    """Among S and M, "large" is the size L, and not merely the larger."""
-    return any(fold(value) in SIZES for s in skus for value in scene.variant(s).options.values())
-
-
-def _by_size(term: Term, skus: Sequence[str], scene: Scene) -> list[str]:
-    """ "The big one" among 500 ml and 1 l, or among M and L. A dearer size is a bigger one."""
-    end = max if key("large") in term.keys else min if "small" in term.keys else None
-    skus = skus if skus[1:] else scene.index.skus(scene.index.siblings(scene.index.mask(skus)))
-    prices = {sku: (float(scene.variant(sku).price_cents),) for sku in skus}
-    sizes: dict[str, tuple[float, ...]] = (_sizes(skus, scene) or {**prices}) if end else {}
-    differ = len(set(sizes.values())) > 1  # "2% Milk" beside "Oat Milk" is no size
-    extreme = end and differ and not scene.products(sizes)[1:] and end(sizes.values())
-    return [sku for sku in sizes if sizes[sku] == extreme]
-
-
-def _sizes(skus: Sequence[str], scene: Scene) -> dict[str, tuple[float, ...]]:
-    sizes: dict[str, tuple[float, ...]] = {}
-    for variant in map(scene.variant, skus):
-        for value in (" ".join(keys(value)) for value in variant.options.values()):
-            if size := [SIZES.index(value)] if value in SIZES else AMOUNT.findall(value):
-                sizes[variant.sku] = variant.price_cents, *map(float, size)
-    return sizes
 
 
 def others(sku: str, feature: str, scene: Scene) -> list[str]:
@@ -244,8 +221,7 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
         said = [w for w in mention.text if not any(key(w.split()[-1]) in t.keys for t in nouns)]
         product = named(first(index.fitting(nouns), product), mention, scene)
         return product, (" ".join(said or mention.text), "option")
-    extras = {name[-1] for name in goods().narrower[keys("accessory")]}
-    kinds = [term for term in nouns if term.kind == "goods" and term.keys & extras]
+    kinds = [term for term in nouns if term.kind == "goods" and term.keys & goods().accessories]
     if kinds and not any(term.meets(nearest) for term in kinds):  # a phone is not nearly its case
         nearest = index.fitting(kinds[-1:])
     if not nearest.any():  # one word of the name, or what it is for: "paper for the air fryer"
@@ -255,12 +231,17 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     return named(nearest, mention, scene), (" ".join(mention.text)[:80], "")
 
 
+def meant_for(mention: Mention, scene: Scene) -> list[str]:
+    """What the goods are for: "for my iPhone", "for it"."""
+    owned = Mention(mention.purpose)
+    meant = owned.terms and (among(list(scene.cart), owned, scene) or pick(owned, scene).skus)
+    return meant or scene.focus * (mention.has("for") and mention.has("pronoun"))
+
+
 def suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
     """Those that are for what was named, if the catalog says that of any."""
-    index, purpose, owned = scene.index, mention.purpose, Mention(mention.purpose)
+    index, purpose, meant = scene.index, mention.purpose, meant_for(mention, scene)
     wished = [index.term(*keys(w)) for w in mention.wishes if keys(w)]
-    meant = purpose and (among(list(scene.cart), owned, scene) or pick(owned, scene).skus)
-    meant = meant or scene.focus * (mention.has("for") and mention.has("pronoun"))  # "for it"
     if mention.has("fit") and not meant:  # "that fits it"
         some = [index.product(sku) for sku in index.skus(mask)[:MAX_TRIED]]
         its = (*scene.cart, *scene.focus[:1])
@@ -271,7 +252,7 @@ def suited(mask: Mask, mention: Mention, scene: Scene) -> Mask:
         verdicts = {s: {fits(index.product(s), p) for p in devices} for s in index.skus(mask)}
         # Where some list what they fit, one that lists nothing is taken to fit anything.
         listed = any("fits" in labelled(index.product(sku)) for sku in verdicts)
-        good = {True, None} if listed else {True}
+        good = {True, None} if listed and {None} != set().union(*verdicts.values()) else {True}
         tests.insert(0, index.mask(sku for sku in verdicts if verdicts[sku] & good))
     return first(*(mask & test for test in tests), mask)
 

@@ -18,6 +18,14 @@ class Scene:
         self.question = state.get("question", "")
         self.served = state.get("request", {}).get("kind")  # the last request of the last turn
         self.cart = {sku: n for sku, n in state.get("cart", {}).items() if sku in index.position}
+        earlier = state.get("earlier_cart")
+        was = self.cart if earlier is None else earlier
+        # The lines that the last edit changed, with the quantities that they had.
+        self.undone = {
+            s: was.get(s, 0)
+            for s in self.on_sale(self.cart | was)
+            if was.get(s) != self.cart.get(s)
+        }
         self.focus = self.on_sale(state.get("focus", []))
         self.theirs = self.on_sale(state.get("theirs", []))
         self.shown = [self.on_sale(item["skus"]) for item in state.get("shown", [])]

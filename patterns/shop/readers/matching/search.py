@@ -18,6 +18,8 @@ RANKED = 3  # products in a piece of advice
 
 
 def search(mention: Mention, scene: Scene) -> Found:
+    if by_screen := _by_screen(mention, scene):
+        return by_screen
     index, budget, mention = scene.index, budget_of(mention, scene), _softened(mention, scene)
     if mention.has("same_price") and scene.focus:
         budget = [0, round(scene.variant(scene.focus[0]).price_cents * 11 // 10, -2)]
@@ -82,6 +84,20 @@ def search(mention: Mention, scene: Scene) -> Found:
         ),
         scene,
     )
+
+
+def _by_screen(mention: Mention, scene: Scene) -> Found | None:
+    """A small phone has no size S: it has a small screen."""
+    sizes = [term for term in mention.terms if term.kind == "size" and not term.mask.any()]
+    if not sizes or not (mention.nouns or scene.nearby.any()):
+        return None
+    terms, index = [term for term in mention.terms if term not in sizes], scene.index
+    mask = index.fitting(terms) & (index.kin(scene.nearby) | bool(mention.nouns))
+    low, high = budget_of(mention, scene) or scene.state.get("budget") or (0, MAX_CENTS)
+    skus = index.skus(mask & (index.prices >= low) & (index.prices <= high))
+    inches = {sku: n for sku in skus if (n := figure(index.product(sku), "screen"))}
+    ordered = sorted(inches, key=inches.__getitem__, reverse="small" not in sizes[0].keys)
+    return paged(Found(ordered, wishes="screen"), scene, RANKED) if inches else None
 
 
 def _unnamed(mention: Mention, scene: Scene, wished: Weights, limits: bool) -> Mask:
