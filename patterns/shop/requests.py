@@ -27,9 +27,8 @@ class Request(TypedDict, total=False):
 
     kind: Required[Kind]
     skus: list[str]  # every variant that the words could mean; several lead to a question
-    old: list[
-        str
-    ]  # the lines that a swap could replace, an accessory should fit, or a return spares
+    exact: list[str]  # those of them whose titles were said in full
+    old: list[str]  # the lines that a swap may replace, an accessory should fit or a return spares
     theirs: list[str]  # what the message says that the shopper has, or is buying for
     part: int  # how many of that line's units a swap replaces, when it isn't all of them
     quantity: int
@@ -41,7 +40,5 @@ class Request(TypedDict, total=False):
     tentative: bool  # an edit of the cart that is only offered, until a yes
     cancels: bool  # a return that is asked for as a cancellation
     address: dict[Field, str]
-    topic: (
-        str  # by kind: a policy, a feature, an address field, an order's id, the question left open
-    )
+    topic: str  # by kind: a policy, a feature, an address field, an order's id, an open question
     agreed: bool  # a plain yes to the question just asked; only analyze_intent sets it

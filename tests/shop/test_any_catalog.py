@@ -83,3 +83,49 @@ ON6,Onesie,12,3-6 months
     with Shop.open(catalog=sheet(rows)) as shop:
         turns = [shop.send("a", message) for message in messages.split(" / ")]
     assert [(line.sku, line.quantity) for line in turns[-1].cart] == [(sku, 1)]
+
+
+def in_stock(shop):
+    variants = (v for product in shop.catalog.products for v in product.variants)
+    return [v for v in variants if (left := shop.stock(v.sku)) is None or left > 2]
+
+
+def test_a_colour_that_a_product_lacks_adds_no_other_product():
+    with Shop.open() as shop:
+        colours = {v.options.get("Color") for v in in_stock(shop)} - {None}
+        asked = [(p, colour) for p in shop.catalog.products for colour in sorted(colours)]
+        for n, (product, colour) in enumerate(random.Random(0).sample(asked, 150)):
+            cart = shop.send(str(n), f"add a {colour} {product.title}").cart
+            assert {line.sku for line in cart} <= {v.sku for v in product.variants}, colour
+
+
+@pytest.mark.parametrize(
+    ("way", "ends_with"),
+    [
+        ("{a.title} vs {b.title}", ""),
+        ("el {a.title} o el {b.title}", ""),
+        ("add the {a.title} or the {b.title}", ""),
+        ("add {a.label} / swap the {a.title} for the {b.label}", "b"),
+        ("add {a.label} / add {b.label} / solo quiero el {b.title}", "b"),
+        ("add {a.label} / que sean 2 {a.title}", "aa"),
+    ],
+)
+@pytest.mark.parametrize("sheet", [demo.CATALOG, HERE / "wordings/mercado.csv"], ids=["en", "es"])
+def test_two_products_in_a_sentence_keep_their_parts(sheet, way, ends_with):
+    with Shop.open(catalog=sheet) as shop:
+        variants, draw = in_stock(shop), random.Random(0)
+        for n in range(12):
+            a = draw.choice(variants)
+            b = draw.choice([v for v in variants if v.title.split()[0] != a.title.split()[0]])
+            for message in way.format(a=a, b=b).split(" / "):
+                turn = shop.send(str(n), message)
+            wanted = Counter({"a": a.sku, "b": b.sku}[letter] for letter in ends_with)
+            assert {line.sku: line.quantity for line in turn.cart} == wanted, message
+
+
+def test_the_words_of_a_mixed_colour_count_in_their_order(sheet):
+    colours = ["Black & Red", "Red & Black", "Pink Black Red"]
+    rows = "SKU,Name,Color,Price\n" + "\n".join(f"{n},Lure,{c},5" for n, c in enumerate(colours))
+    with Shop.open(catalog=sheet(rows)) as shop:
+        for n, colour in enumerate(colours):
+            assert [line.sku for line in shop.send(colour, f"add a {colour} lure").cart] == [str(n)]

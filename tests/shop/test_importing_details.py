@@ -222,3 +222,13 @@ def test_one_products_option_is_anothers_fact(sheet):
 def test_shopifys_word_for_no_category_is_no_category(sheet):
     rows = "Handle,Title,Variant Price,Product Category\na,Mug,5,Uncategorized"
     assert read_catalog(sheet(rows)).products[0].category == ""
+
+
+def test_a_spanish_shop_doesnt_name_its_range_by_english_categories(sheet):
+    kinds = [("Vestido de fiesta", "Baby & Toddler Outfits"), ("Gorro de lana", "Baby Gift Sets")]
+    rows = [
+        f"{n}-{at},{title} {n},5,{kind}" for n in range(7) for at, (title, kind) in enumerate(kinds)
+    ]
+    with Shop.open(catalog=sheet("\n".join(["Handle,Title,Variant Price,Type", *rows]))) as shop:
+        reply = shop.send("a", "¿tienen sandalias?").reply
+    assert "Gorro de lana" in reply and "gift" not in reply.lower()

@@ -40,6 +40,10 @@ def details(state: RootState, shop: Context) -> str:
         lines += [] if topics or told else _about(product, say)
         if "size" in options & set(topics) and (said := facts.prose(product)):  # "it runs small"
             lines.append(say.quoted(said))
+    if not (topics or any(product.description for product in products)):
+        lines.append(say("no_details"))
+    if not topics and len(products) == 2:
+        lines += _for_the_extra(products, say)
     for topic in topics:
         figures = _figures(products, topic)
         if len(figures) > 1:
@@ -51,6 +55,7 @@ def details(state: RootState, shop: Context) -> str:
         lines.append(say("no_choice", feature=say.either(list(map(say.name, unanswered)))))
     elif unanswered:
         silent = all(map(facts.names_goods, topics)) and not any(map(facts.contents, products))
+        silent |= unanswered == topics and not any(map(facts.prose, products))
         unquoted = unanswered == topics and not any(map(_is_short, products))
         lines.append(
             say("not_stated" if silent else "not_found_in_text" if unquoted else "not_sure")
@@ -65,6 +70,22 @@ def spoken_of(state: RootState, shop: Context) -> list[str]:
     figures = _figures(products, topics[-1]) if topics and products[2:] else {}
     best = {id for id in figures if figures[id] == max(figures.values())}
     return skus_of(best or {p.id for p in products for t in topics if _answers(p, t)}, skus, shop)
+
+
+def _for_the_extra(pair: list[Product], say: Voice) -> list[str]:
+    """What the dearer of two costs beyond the other, and the figures in which each leads."""
+    prices = {product.id: min(v.price_cents for v in product.variants) for product in pair}
+    cheap, dear = sorted(pair, key=lambda product: prices[product.id])
+    extra, lines = prices[dear.id] - prices[cheap.id], []
+    if extra:
+        lines.append(say("costs_more", title=dear.title, amount=say.money(extra)))
+    rated = {topic: _figures(pair, topic) for topic in facts.UNITS if topic != "weight"}
+    for one, other in (dear, cheap), (cheap, dear):
+        leads = [t for t, of in rated.items() if len(of) == 2 and of[one.id] > of[other.id]]
+        if leads:
+            features = say.each(list(map(say.name, leads)))
+            lines.append(say("highest", titles=one.title, feature=features))
+    return [" ".join(lines)] * bool(lines)
 
 
 def _is_short(product: Product) -> bool:
@@ -111,4 +132,4 @@ def _about(product: Product, say: Voice) -> list[str]:
     said = facts.prose(product)
     rows = ((n, v) for n, v in facts.labelled(product).items() if facts.is_tabled(f"{n}: {v}"))
     table = " · ".join(say.option(name, value.split(", ")) for name, value in rows)
-    return [line for line in (table, said and say.quoted(said)) if line] or [say("no_details")]
+    return [line for line in (table, said and say.quoted(said)) if line]

@@ -31,7 +31,8 @@ def handle_checkout(state: RootState, shop: Context) -> RootState:
         return {}  # there is nothing to resume, or the shopper has a question to answer first
     if kind == "resume" and not state.get("cart"):
         return {"phase": "browsing", "summary": None}
-    if kind == "checkout" and not state.get("cart") and any("skus" in r for r in state["queue"]):
+    choosing = state["question"] or any("skus" in request for request in state["queue"])
+    if kind == "checkout" and not state.get("cart") and choosing:
         return {}
     if kind == "checkout" and (state["queue"] or state["question"]) and state.get("cart"):
         return {"phase": "address"}  # the rest of the message comes first; a resume follows it

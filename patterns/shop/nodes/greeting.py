@@ -25,6 +25,6 @@ def handle_greeting(state: RootState, shop: Context) -> RootState:
         return {"reply": say("unclear_offer", title=offered[0].title), "question": "add"}
     if kind in ("greet", "acknowledge", "goodbye") and state.get("cart"):
         return {"reply": say(f"{kind}_with_cart")}
-    if kind == "acknowledge" and state.get("phase") == "ordered":
-        return {"reply": say("acknowledge_after_order")}
+    if kind == "acknowledge" and state["messages"][2:]:
+        return {"reply": say("acknowledge_later")}
     return {"reply": f"{say(kind)} {say.contact()}" if kind == "help" else say(kind)}

@@ -18,6 +18,8 @@ def handle_return(state: RootState, shop: Context) -> RootState:
         return {"reply": f"{say('nothing_to_return')} {say.contact()}"}
     if numbers and not (paid := [order for order in paid if order.id in numbers]):
         return {"reply": say("refund_not_found", id=numbers[0])}
+    # "The T-Shirt" is the V-Neck T-Shirt only if no plain one was bought.
+    skus = {line.sku for order in paid for line in order.kept} & {*request.get("exact", [])} or skus
     holding = [order for order in paid if not skus or skus & {line.sku for line in order.kept}]
     if not holding or request.get("missing"):
         return {"reply": say("not_bought", items=say.items(paid[-1].kept))}
@@ -26,16 +28,15 @@ def handle_return(state: RootState, shop: Context) -> RootState:
         return {"reply": f"{say('too_late_to_cancel', id=order.id)} {say.policy('returns')}"}
     if order.is_older_than(days := shop.settings.return_days):
         return {"reply": f"{say('too_late_to_return', id=order.id, days=days)} {say.contact()}"}
-    return _offer(order, state, shop)
+    return _offer(order, skus, state, shop)
 
 
-def _offer(order: Order, state: RootState, shop: Context) -> RootState:
+def _offer(order: Order, skus: set[str], state: RootState, shop: Context) -> RootState:
     say, request = shop.voice(state), state["request"]
     lines = tuple(
         replace(line, quantity=min(line.quantity, request.get("quantity", line.quantity)))
         for line in order.kept
-        if line.sku in (request.get("skus") or [line.sku])
-        and line.sku not in request.get("old", [])
+        if line.sku in (skus or [line.sku]) and line.sku not in request.get("old", [])
     )
     if not lines:
         return {"reply": say("order_kept")}

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..context import Context
 from ..facts import UNITS
+from ..readers.languages.goods import language_of
 from ..state import RootState
 from ..wording import Voice
 from .choices import (
@@ -104,4 +105,9 @@ def _kinds(shop: Context, say: Voice) -> str:
         return ", ".join(product.title for product in products)
     sizes = Counter(p.category.split(">")[-1].strip() for p in products if p.category)
     kinds = [*sizes] if len(sizes) <= MAX_KINDS else [*dict(sizes.most_common(MAX_KINDS)), "etc"]
-    return ", ".join(dict.fromkeys(map(say.kind, kinds))) if kinds[1:] else ""
+    names = ", ".join(dict.fromkeys(map(say.kind, kinds))) if kinds[1:] else ""
+    # Shopify's own categories are in English, whatever the shop's language.
+    titles = {p.category.split(">")[-1].strip(): p.title for p in reversed(products)}
+    examples = ", ".join(titles.get(kind, kind) for kind in kinds)
+    foreign = language_of(names, None) != say.language == language_of(examples, None)
+    return examples if foreign else names

@@ -72,7 +72,17 @@ class LocalReader:
         requests = [{"kind": "acknowledge"}] if silent else merged(requests)
         if theirs and requests:
             requests[0] = {**requests[0], "theirs": theirs}
-        return Reading(language, requests)
+        return Reading(language, [_as_typed(request, message) for request in requests])
+
+
+def _as_typed(request: Request, message: str) -> Request:
+    """The shop quotes what it can't find, and "años" must keep its tilde."""
+    if "missing" not in request:
+        return request
+    typed = {fold(word): word.lower() for word in re.findall(r"\w+", message)}
+    return request | {
+        "missing": re.sub(r"\w+", lambda w: typed.get(w[0], w[0]), request["missing"])
+    }
 
 
 def _option_as_written(message: str, scene: Scene) -> Request | None:

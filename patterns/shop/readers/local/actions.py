@@ -1,7 +1,7 @@
 """The actions that edit the cart or an order. Each gives requests; only the nodes apply them."""
 
 from ...requests import MAX_QUANTITY, Kind
-from ..matching.resolver import Found
+from ..matching.resolver import Found, named
 from .act import Requests, counted
 from .swaps import Swaps
 
@@ -43,8 +43,8 @@ class Actions(Swaps):
     def undo(self) -> Requests:
         """All of the last edit, or the lines of it that are named."""
         undone = self.scene.undone
-        named = self.undone if self.mention.nouns else []
-        return [{"kind": "undo", "lines": {sku: undone[sku] for sku in named} or undone}]
+        meant = self.undone if self.mention.nouns else []
+        return [{"kind": "undo", "lines": {sku: undone[sku] for sku in meant} or undone}]
 
     def set_quantity(self) -> Requests:
         count = 1 if self.mention.count is None else self.mention.count
@@ -86,8 +86,8 @@ class Actions(Swaps):
         return [{**self.scene.choices[0], "old": self.held}]
 
     def keep_only(self) -> Requests:
-        named = (c.mention for c in self.message if c.mention.said and c.mention.has("only"))
-        kept = self.held + [sku for each in named for sku in self.among(each)]
+        meant = (c.mention for c in self.message if c.mention.said and c.mention.has("only"))
+        kept = self.held + [sku for each in meant for sku in self.among(each)]
         rest = [sku for sku in self.scene.cart if self.held and sku not in kept]
         return [{"kind": "remove", "skus": [sku]} for sku in rest] or [{"kind": "acknowledge"}]
 
@@ -105,7 +105,8 @@ class Actions(Swaps):
     def give_back(self) -> Requests:
         """Return or cancel an order, or the lines of it that are named."""
         said, scene = self.mention, self.scene
-        numbers = " ".join(w.text for w in self.clause.words if w.text.isdigit() and w.text[3:])
+        own = (w.text for w in self.clause.words if not (w.term and w.term.titled))  # "Rioja 2019"
+        numbers = " ".join(word for word in own if word.isdigit() and word[3:])
         skus = [] if said.has("every", "cart", "anything") else scene.returning
         skus = scene.index.skus(scene.index.fitting(said.terms)) if said.terms else skus
         lacking = not skus and (
@@ -114,6 +115,8 @@ class Actions(Swaps):
         request = Found(skus[:MAX_QUANTITY], " ".join(said.text) * bool(lacking)).request("return")
         cancels = said.has("cancelling") or "cancel" in self.clause.intent
         request |= {"topic": numbers[:60], "cancels": cancels}
+        exact = scene.index.skus(named(scene.index.mask(skus), said, scene))
+        request |= {"exact": exact[:MAX_QUANTITY]} if said.nouns and exact != skus else {}
         spared = [c.mention.terms for c in self.message if c.joiner == "except"]
         if spared and spared[0]:
             request["old"] = scene.index.skus(scene.index.fitting(spared[0]))[:MAX_QUANTITY]

@@ -35,7 +35,12 @@ class Additions(Answers):
             )
             edits = (choice["skus"][1:] or confirms) and not said.has("adding")
             if same and (choice["kind"] == "add" or edits):
-                return [counted({**choice, **request, "kind": choice["kind"]}, said.count)]
+                # "Three good ones" are no three of the first that is named.
+                several = sum(bool(c.mention.nouns) for c in self.message) > 1
+                count = said.count or (
+                    1 if several and scene.products(choice["skus"])[1:] else None
+                )
+                return [counted({**choice, **request, "kind": choice["kind"]}, count)]
         if said.has("correction") and said.count is None and scene.choices:  # as many of these
             return [counted(request, scene.choices[0].get("quantity"))]
         if said.has("each") and said.has("for"):  # "a cable for each"

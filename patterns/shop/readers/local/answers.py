@@ -134,7 +134,8 @@ class Answers(Act):
         counts = {"how_many", "stocking"} <= said.roles and not said.has("includes", "package")
         implied = "stock" if counts else self.implied
         topic = ", ".join(features) or said.feature or implied or asked
-        topic = topic or "price" * (self.clause.intent in ("search", "cart"))
+        figures = said.amounts or said.count and said.has("copula")  # "why is it 20?"
+        topic = topic or "price" * bool(figures or self.clause.intent in ("search", "cart"))
         return [{"kind": "details", "skus": skus, "topic": topic, "wishes": self._around(about)}]
 
     def _around(self, about: Mention) -> str:
@@ -153,7 +154,8 @@ class Answers(Act):
 
     def fit(self) -> Requests:
         scene, (one, other) = self.scene, self.clause.sides("fit")
-        suits = self.mention.has("suits") and other.has("definite") and not other.has("pivot")
+        suits = self.mention.has("suits") or not self.mention.has("fit")
+        suits &= other.has("definite") and not other.has("pivot")
         if (other.purpose or suits) and not one.said:
             # "¿sirve la funda para el Pixel?", "¿le sirve la roja?"
             one, other = Mention(other.terms), Mention()
@@ -166,7 +168,7 @@ class Answers(Act):
             return self.fit_again()
         if one.has("which") and not (one.said or one.has("pronoun") or scene.products(skus)[1:]):
             skus = scene.kin(skus)  # "which ones fit the Pixel?"
-        if not skus or other.said and not any(term.titled for term in other.terms):
+        if not skus or (other.said or other.topic) and not any(t.titled for t in other.terms):
             return self.tell()  # "¿vale para niños?"
         old = self._to_be_fitted(other, skus)
         return (

@@ -91,7 +91,7 @@ def cut(words: list[Word]) -> list[Clause]:
             last.words.append(word)  # "I also need"
         elif joiner and not beside(words, at - 1).tag == after.tag == "money":
             clauses.append(Clause([], joiner, last.marked))
-            clauses[-1].mention.roles = word.roles & {"also", "not"}
+            clauses[-1].mention.roles = word.roles & {"also", "not", "versus"}
         elif (
             {"clear_yes", "if"} <= word.roles
             and not last.words

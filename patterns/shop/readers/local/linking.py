@@ -19,7 +19,7 @@ def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
     compared = scene.served == "details" and scene.products(scene.focus)[1:]
     linked: list[Clause] = []
     whole = nobody = Clause([])
-    which = any(c.mention.has("which") and c.intent == "details" for c in clauses)
+    which = any(c.mention.has("which") and c.intent in ("details", "recommend") for c in clauses)
     for clause in clauses:
         said, names = clause.mention, {*clause.mention.nouns, *clause.mention.purpose}
         last = next((c for c in reversed(linked) if c.intent not in ASIDES), nobody)
@@ -43,6 +43,7 @@ def link(clauses: list[Clause], scene: Scene) -> list[Clause]:
                     each.intent, each.sure, each.margin = "add", clause.sure, clause.margin
             case "recount":
                 whole.mention.count = said.count
+                whole.mention.roles |= said.roles & {"each"}
             case "withdraw":
                 meant[0].intent = "spent"
             case "keep_only":

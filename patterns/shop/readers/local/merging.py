@@ -31,8 +31,8 @@ def _waits_for(last: Request, new: Request) -> bool:
     """The shop answers before it asks, and gives the shipping of the cart as it ends up."""
     asks = last["kind"] == "search" or last["kind"] == "add" and len(last["skus"]) > 1
     asks |= last.get("tentative", False)
-    if last["kind"] == "return":
-        return new["kind"] in ("policy", "orders")
+    if last["kind"] == "return":  # its offer comes last, where a yes can answer it
+        return new["kind"] in ("policy", "orders", "add", "search")
     edits = new["kind"] in ("add", "remove", "set_quantity") and len(new["skus"]) == 1
     return new["kind"] in ("details", "fit") if asks else last["kind"] == "shipping" and edits
 
@@ -46,6 +46,8 @@ def _joined(last: Request, new: Request) -> Request | None:
         return new | last
     if kinds == ("policy", "policy") and last["topic"] == new["topic"]:
         return new | last
+    if kinds == ("search", "search") and not (old or skus) and "missing" in {*last} & {*new}:
+        return last | {"missing": ", ".join(dict.fromkeys([last["missing"], new["missing"]]))}
     if not (old and skus) or "missing" in last | new:
         return None
     if kinds == ("remove", "swap") and set(old) <= set(new.get("old", [])):
@@ -79,7 +81,7 @@ def _joined(last: Request, new: Request) -> Request | None:
             return new
         case ("swap", "remove") if last.get("old") == skus:  # it has gone with the swap
             return last
-        case ("search", "details") if old == skus and topics[1] == "price":
+        case ("search", "details") if old == skus and (topics[1] == "price" or "wishes" in last):
             return last
         case ("search" | "details", "add" | "set_quantity") if shared == skus and not topics[0]:
             return new

@@ -5,6 +5,7 @@ of the cart that is in doubt is offered, and one yes completes it. Money is not 
 """
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import cast
 
 from ...facts import UNITS, figure
@@ -40,7 +41,8 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     denied = (
         clause.intent == "reject" or clause.intent == "aside" and negations == 1 > len(act.held)
     )
-    named = named if points and not denied else []
+    theirs = {"is:own", "others:fit"} <= signs  # "I have an A55, which one fits?"
+    named = named if points and not (denied or theirs) else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
     edits = {f"makes:{request['kind']}" for request in requests if request["kind"] in EDITS}
@@ -66,7 +68,9 @@ def _framing(clause: Clause, message: list[Clause]) -> set[str]:
     )
     # "I said" corrects the shop, and "my wife said" only reports.
     insists = lead.mention.has("correction") and not lead.mention.has("mine", "third")
+    pairs = [(a, b) for a, b in pairwise(message) if b.joiner == "or"]
     return true(
+        either=any(clause in pair and all(c.mention.nouns for c in pair) for pair in pairs),
         amid_talk=any(c.masked[2:] and not c.mention.has("also", "excess") for c in remarks),
         conditional=lead.joiner == "if" and clause.joiner in ("", "if") and not lead.marked,
         reported=lead.words[1:] and lead.words[-1].has("reporting") and not insists,
@@ -78,6 +82,7 @@ def _bearing(other: Clause) -> set[str]:
     """What a clause means for the rest of its message."""
     said, intent = other.mention, other.intent
     goods = [term for term in said.nouns if not AMOUNT.fullmatch(min(term.keys))]
+    turns = said.unknown and other.joiner == "and"  # "yes. And the Invictus?"
     asking = intent not in SMALL_TALK and (intent != "keep" or said.said)
     return {f"after:{other.joiner}", intent, *other.meanings} | true(
         asking=asking,
@@ -89,6 +94,7 @@ def _bearing(other: Clause) -> set[str]:
         and (other.margin < FIRM or said.has("correction"))
         and (said.count or said.options),
         fit=said.has("fit"),
+        too=said.count == 1 and said.has("also"),
         checks=(intent == "search" and not said.said or said.has("fit")) and other.marked,
         later=said.has("later") and not other.marked,
         ranks=said.feature in UNITS and said.nouns and said.has("which"),
@@ -97,7 +103,7 @@ def _bearing(other: Clause) -> set[str]:
         prices=intent in ("details", "search") and said.has("cost") and not said.nouns,
         takes=intent in ("bare", "add") and said.nouns and not other.marked,
         goods=asking and intent != "cancel" and (said.said or said.count or intent == "swap"),
-        instead=intent in ABOUT_THE_OFFER and not (goods or said.has("something", "also")),
+        instead=intent in ABOUT_THE_OFFER and not (goods or said.has("something", "also") or turns),
         bid=said.amounts
         and (intent == "discount" or other.masked == ["$"])
         and not said.has("at_most", "currency"),

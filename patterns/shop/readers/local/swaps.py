@@ -26,6 +26,7 @@ class Swaps(Additions):
         old = old if old.nouns or self.among(old) else Mention(count=old.count)  # "it's too small"
         on_show = found.skus and set(found.skus) <= {*scene.focus} - {*scene.cart}
         replaced = old.said or self.clause.against.has("other", "also")
+        replaced |= scene.served == "details" and self.mention.has("pivot")  # "switch to that one"
         taken = on_show and not found.missing and not (old.nouns and new.said)
         elsewhere = taken if replaced else self.newly_named
         lines = self.among(old) if old.said else same or self._lines_for(found)

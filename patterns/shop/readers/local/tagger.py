@@ -6,6 +6,7 @@ from itertools import takewhile
 from ...facts import figure
 from ..languages import Pack, every, has_role, is_everyday, keys, packs, senses
 from ..languages.goods import goods
+from ..matching.ages import age_at
 from ..matching.index import Term
 from ..matching.scene import Scene
 from ..matching.text import MEASURE, key, number
@@ -69,7 +70,8 @@ def tag(texts: list[str], own: Pack, scene: Scene) -> list[Word]:
             word = Word(texts[0], "talk", frozenset({"link"}))
             if name := keys(word.text):
                 word = Word(word.text, "thing", term=scene.index.term(*name))
-        word.settled, size = bool(titled) and not word.has("pronoun"), word.text.count(" ") + 1
+        word.settled |= bool(titled) and not word.has("pronoun")
+        size = word.text.count(" ") + 1
         words.append(word)
         texts, titled = texts[size:], max(titled - size, 0)
     names = (word for sku in scene.focus[:1] for word in keys(scene.variant(sku).title))
@@ -109,12 +111,15 @@ def _with_wishes(words: list[Word]) -> list[Word]:
 def _first_word(texts: list[str], own: Pack, scene: Scene) -> Word:
     """The word or phrase that the texts start with, taken by itself."""
     text, index, pair = texts[0], scene.index, tuple(map(key, texts[:2]))
+    if age := age_at(texts, index):
+        return Word(" ".join(texts[: age[0]]), "thing", term=age[1], settled=True)
     for size in range(min(4, len(texts)), 1, -1):  # "power bank", "azul marino"
         if phrase := goods().spoken.get(tuple(map(key, texts[:size]))):
             term = index.term(*phrase)  # "waterproof jacket" may only be found word by word
             if term.mask.any() or not index.fitting(map(index.term, phrase), KINDS).any():
                 return Word(" ".join(texts[:size]), "thing", term=term)
-    speaker = own if own.knows(text) else next((p for p in packs() if text in p.talk), own)
+    ours = own.knows(text) or pair[0] in index.named  # in English, "Poco" is only a name
+    speaker = own if ours else next((p for p in packs() if text in p.talk), own)
     size, roles = speaker.grammar.at(texts)
     if "without" in roles and (lacking := key("no" + "".join(texts[1:2]))) in index.named:
         return Word(" ".join(texts[:2]), "thing", term=index.term(lacking))  # "Logo: No"

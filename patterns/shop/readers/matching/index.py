@@ -74,6 +74,7 @@ class Index:
         # What is "not waterproof" must not be found by that word.
         denial = re.compile(rf"(?i)\w+ not? inclu\w+|\b(?:{denials}) [^.,;]*")
         lack = re.compile(rf"(?i)\b(?:{withouts}|no) (\w+)|\b(\w+)[ -]free\b")  # as "nogluten"
+        pair = re.compile(r"(?i)^[^>]+ (?:&|and|y) [^>]+$")
         pause = re.compile(rf"(?i)[.,;]| (?:{links}) ")
 
         @cache
@@ -104,7 +105,10 @@ class Index:
                 fields.append((OPENING, (kind,)))
             fields += [(PURPOSE, words(product.title))]
             fields += [(TAG, words(tag.rpartition(":")[2])) for tag in product.tags]
-            fields += [(CATEGORY, words(product.category) + words(product.brand))]
+            group = words(product.category)
+            if things[i] in group and pair.search(product.category):  # a hat in "Hats & Scarves"
+                group = tuple(w for w in group if w == things[i] or not _kind((w,)))
+            fields += [(CATEGORY, group + words(product.brand))]
             fields += [(TITLE, tuple(w for w in words(head) if w not in others))]
             for weight, found in fields:
                 for word in found:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import pairwise
 from typing import cast
 
 import numpy as np
@@ -210,7 +211,10 @@ def matching(mention: Mention, scene: Scene) -> tuple[Mask, tuple[str, str]]:
     product = first(
         index.fitting(nouns, TRAITS), index.fitting(nouns, ("goods", *TRAITS)) & loosely
     )
-    particular = nouns and mention.options and not (mention.has("indefinite") or mention.plural)
+    if nouns and index.fitting(nouns).any():  # a case that fits the iPhone 14 is no blue iPhone 14
+        product &= np.any([term.mask for term in nouns], axis=0)
+    any_such = mention.has("indefinite") or mention.plural  # "a blue hoodie", but not "a blue S24"
+    particular = nouns and mention.options and not (any_such and nouns[-1].kind == "goods")
     exact = named(product, mention, scene, in_full=True) if particular else product
     fitting = exact & index.fitting(mention.options, TRAITS)
     if (whole := first(nearest & fitting, fitting)).any():  # an "iPhone case" is nearly an iPhone
@@ -284,7 +288,15 @@ def best(mask: Mask, mention: Mention, scene: Scene) -> list[str]:
     scores, owners = score(mention.terms, scene) * mask, scene.index.product_of
     top = np.zeros(len(scene.index.products))
     np.maximum.at(top, owners, scores)
-    return scene.index.skus(mask & (scores >= top[owners] - 1e-3))
+    skus = scene.index.skus(mask & (scores >= top[owners] - 1e-3))
+    if not mention.options[1:] or len(skus) > MAX_TRIED:
+        return skus
+    # "Green and white" is all of Green & White, and only part of Pink, Green & White.
+    said = set(pairwise(keys(" ".join(mention.text))))
+    values = {sku: map(keys, scene.variant(sku).options.values()) for sku in skus}
+    whole = {s: sum(len(v) for v in values[s] if v[1:] and said >= {*pairwise(v)}) for s in skus}
+    most = {scene.index.owner[sku]: whole[sku] for sku in sorted(skus, key=whole.__getitem__)}
+    return [sku for sku in skus if whole[sku] == most[scene.index.owner[sku]]]
 
 
 def _by_price(skus: list[str], mention: Mention, scene: Scene) -> list[str]:

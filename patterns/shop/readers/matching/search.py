@@ -88,7 +88,8 @@ def search(mention: Mention, scene: Scene) -> Found:
 
 def _by_screen(mention: Mention, scene: Scene) -> Found | None:
     """A small phone has no size S: it has a small screen."""
-    sizes = [term for term in mention.terms if term.kind == "size" and not term.mask.any()]
+    goods = scene.index.fitting(mention.nouns)
+    sizes = [term for term in mention.terms if term.kind == "size" and not term.meets(goods)]
     if not sizes or not (mention.nouns or scene.nearby.any()):
         return None
     terms, index = [term for term in mention.terms if term not in sizes], scene.index
@@ -107,9 +108,13 @@ def _unnamed(mention: Mention, scene: Scene, wished: Weights, limits: bool) -> M
     near = mask & (near if mention.has("which") and scene.shown[1:] else index.kin(near))
     near &= (limits or mention.has("need")) and not mention.has("anything") or bool(mention.options)
     if mention.amounts and scene.focus and set(scene.focus) <= set(scene.cart):
-        near &= mention.has("one", "cheapest")  # the shopper has chosen one of that kind
+        near &= mention.has("one", "cheapest", "similar")  # the shopper has chosen one of that kind
     if mention.has("something") and mention.amounts:  # any kind, if this kind costs more
         near &= index.prices <= budget_of(mention, scene)[1]
+    if mention.has("cheapest") and scene.focus:  # the price comes before the wishes
+        this = index.mask(scene.focus)
+        cheaper = mask & (index.prices < index.prices[this].min())
+        near = first(cheaper & near, cheaper & index.kin(this) & mention.has("something"), near)
     stays = limits or mention.has("which")
     mask = first(near & (wished > 0), near & stays, mask & (wished > 0), near, mask)
     return suited(first(mask & (wished > wished[mask].max(initial=0) / 2), mask), mention, scene)
