@@ -5,7 +5,6 @@ of the cart that is in doubt is offered, and one yes completes it. Money is not 
 """
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import cast
 
 from ...facts import UNITS, figure
@@ -17,6 +16,7 @@ from .act import Act
 from .actions import Actions
 from .classifier import FIRM
 from .clauses import Clause
+from .framing import framing
 from .tables import choose, of, true
 
 SMALL_TALK = ("yes", "no", "retry", "aside", "own", "other", "greet", "thanks")
@@ -29,7 +29,7 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     signs = clause.signs | of("others", *map(_bearing, others)) | _signs(act)
     rivals = (other.margin for other in others if other.intent not in (*SMALL_TALK, "keep"))
     signs |= true(beside_address=address, outranked=max(rivals, default=-1) > clause.margin)
-    signs |= _framing(clause, message)
+    signs |= framing(clause, message, scene)
     action = choose("policy", signs) or clause.intent
     requests: list[Request] = [] if action == "nothing" else [{"kind": cast(Kind, action)}]
     requests = getattr(act, action)() if hasattr(act, action) else requests
@@ -42,7 +42,8 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
         clause.intent == "reject" or clause.intent == "aside" and negations == 1 > len(act.held)
     )
     theirs = {"is:own", "others:fit"} <= signs  # "I have an A55, which one fits?"
-    named = named if points and not (denied or theirs) else []
+    remark = {"is:aside", "weak", "it"} <= signs  # "the screen is tiny on that one"
+    named = named if points and not (denied or theirs or remark) else []
     touched = requests[-1].get("skus") if requests and action != "keep_only" else []
     scene.focus = touched or named or scene.focus
     edits = {f"makes:{request['kind']}" for request in requests if request["kind"] in EDITS}
@@ -54,28 +55,6 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     if touched and not touched[1:] and action == "add":
         scene.answer(touched[0])
     return requests
-
-
-def _framing(clause: Clause, message: list[Clause]) -> set[str]:
-    """How the talk around a clause changes what it says."""
-    before = message[: message.index(clause)]
-    remarks = [c for c in message if c.intent == "aside" and c is not clause]
-    # With no accent, "si sale bueno" looks like a yes.
-    hedges = [c for c in before if c.joiner == "if" and c.intent == "yes" and c.words[2:]]
-    lead = next((c for c in before[-1:] if c in remarks + hedges), Clause([]))
-    fails = (
-        c.intent == "aside" and c.mention.has("not") or "means:fault" in c.meanings for c in message
-    )
-    # "I said" corrects the shop, and "my wife said" only reports.
-    insists = lead.mention.has("correction") and not lead.mention.has("mine", "third")
-    pairs = [(a, b) for a, b in pairwise(message) if b.joiner == "or"]
-    return true(
-        either=any(clause in pair and all(c.mention.nouns for c in pair) for pair in pairs),
-        amid_talk=any(c.masked[2:] and not c.mention.has("also", "excess") for c in remarks),
-        conditional=lead.joiner == "if" and clause.joiner in ("", "if") and not lead.marked,
-        reported=lead.words[1:] and lead.words[-1].has("reporting") and not insists,
-        complains=any(c.mention.has("bought") for c in message) and any(fails),
-    )
 
 
 def _bearing(other: Clause) -> set[str]:
