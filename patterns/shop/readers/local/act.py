@@ -51,8 +51,8 @@ class Act:
         elif self.mention.has("other") and self.mention.count and not self.mention.said:
             self.it = [s for s in scene.kin(self.it, scene.cart) if s not in self.it] or self.it
         said = clause.against if clause.against.count and not self.mention.said else self.mention
-        counted = clause.intent == "set" and not said.terms and said.place is None  # "1 spool"
-        self.held = self.among(said) if said.said and not counted else self.it
+        a_count = clause.intent == "set" and not said.terms and said.place is None  # "1 spool"
+        self.held = self.among(said) if said.said and not a_count else self.it
 
     def _describes(self, term: Term) -> bool:
         """The hood of the parka on show is no hoodie, and "waterproof" names nothing."""

@@ -88,9 +88,8 @@ class Answers(Act):
     def show_kin(self) -> Requests:
         """Others of its kind."""
         index, this = self.scene.index, self.scene.index.mask(self.found.skus or self.subject)
-        kinds = self.mention.nouns * (
-            not self.mention.has("definite", "similar")
-        )  # "any other folding phones?"
+        # "Any other folding phones?" names a kind, and "like the Pixel" a product.
+        kinds = [] if self.mention.has("definite", "similar") else self.mention.nouns
         rest = index.skus(index.kin(this) & ~index.siblings(this) & index.fitting(kinds, TRAITS))
         wished = index.speaking_of(" ".join(self.mention.hints))
         rest.sort(key=lambda sku: -wished[index.position[sku]])
@@ -98,10 +97,8 @@ class Answers(Act):
 
     def step_up(self) -> Requests:
         """The next dearer of its kind, from the same brand if there is one."""
-        index, this = (
-            self.scene.index,
-            self.scene.index.siblings(self.scene.index.mask(self.subject)),
-        )
+        index = self.scene.index
+        this = index.siblings(index.mask(self.subject))
         dearer = index.skus(index.kin(this) & ~this & (index.prices > index.prices[this].min()))
         brand = index.product(self.subject[0]).brand
         dearer.sort(

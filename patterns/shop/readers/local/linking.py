@@ -155,13 +155,9 @@ def _share(whole: Clause, clause: Clause, held: bool) -> Clause:
     among_them = kept == old.terms or (total > 1 and listed)
     old.count, old.total = total - count * among_them, old.total or total
     intent = whole.intent if whole.intent not in ("spent", "want", "bare") else "add"
-    if not old.nouns and (
-        new.has("correction")
-        or held
-        and old.options
-        and new.count
-        and {whole.intent} <= {"set", "swap"}
-    ):  # "no, one red and one blue" is how it should end
+    recounts = held and old.options and new.count and whole.intent in ("set", "swap")
+    # "No, one red and one blue" is how it should end.
+    if not old.nouns and (new.has("correction") or recounts):
         whole.intent = intent = "set"
     elif not old.nouns and {clause.intent, whole.intent} & {"swap", "set"}:
         whole.intent, intent = "keep", "swap"

@@ -26,6 +26,9 @@ def _in_figures(words: list[str], own: Pack, index: Index) -> list[str]:
     found: list[str] = []
     while words:
         word, *words = words
+        if word not in every("units") and not has_role(word, "also_weighs"):
+            found.append(word)
+            continue
         amount, before = _last_amount(found[-LONGEST:], own)
         if has_role(word, "also_weighs") and f"{amount:g}lb" in index.named:
             word = "lbs"

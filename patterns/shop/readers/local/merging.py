@@ -55,11 +55,11 @@ def _joined(last: Request, new: Request) -> Request | None:
     shared, topics = [sku for sku in old if sku in skus], (last.get("topic"), new.get("topic"))
     agree = new.get("budget") in (None, last.get("budget")) and "quantity" not in last | new
     agree &= kinds != ("details", "details") or topics[0] == topics[1]
+    doubt = last.get("tentative", False) and new.get("tentative", False)
     match kinds:
         case ("search", "search") if shared in (old, skus):  # "phones? under 300?"
             return last if shared == old else new
         case ("remove", "remove") if old == skus:  # "one too many, take it off"
-            doubt = last.get("tentative", False) and new.get("tentative", False)
             return new | last | {"tentative": doubt}
         case ("details", "details") if shared:
             skus = skus if shared == old else shared  # "and is it better than that one?"
@@ -71,9 +71,8 @@ def _joined(last: Request, new: Request) -> Request | None:
         case ("add", "add") if old == skus and topics[1] == "recount":
             return new | {"tentative": last.get("quantity", 1) not in (1, new["quantity"])}
         case ("add", "add") if old == skus and last.get("tentative"):
-            return last | new | {"tentative": new.get("tentative", False)}
+            return last | new | {"tentative": doubt}
         case ("add", "add") if shared and not ("quantity" in last and "quantity" in new):
-            doubt = last.get("tentative", False) and new.get("tentative", False)
             return last | new | {"skus": shared, "tentative": doubt}  # "I like it, add it"
         case ("add" | "swap", "set_quantity" | "remove") | ("swap", "add") | ("add", "swap") if (
             shared == skus

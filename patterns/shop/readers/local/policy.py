@@ -38,9 +38,7 @@ def decide(clause: Clause, message: list[Clause], scene: Scene, address: bool) -
     named = act.held or act.found.skus * clear
     points = {"nouns", "place"} & signs or "said" in signs and named == act.held
     negations = sum(word.has("not", "without") for word in clause.words)  # two make a yes
-    denied = (
-        clause.intent == "reject" or clause.intent == "aside" and negations == 1 > len(act.held)
-    )
+    denied = "is:reject" in signs or ("is:aside" in signs and negations == 1 and not act.held)
     theirs = {"is:own", "others:fit"} <= signs  # "I have an A55, which one fits?"
     remark = {"is:aside", "weak", "it"} <= signs  # "the screen is tiny on that one"
     named = named if points and not (denied or theirs or remark) else []

@@ -205,8 +205,8 @@ def _signs(words: list[Word], at: int, term: Term, scene: Scene) -> set[str]:
             describes=word.text in every("features"),
             phrase=" " in word.text,
             fits=any(map(term.meets, named + [scene.nearby] * (not named or word.value > 12))),
-            held_option=term.meets(scene.index.siblings(scene.index.mask(scene.cart)))
-            and term.is_option,
+            held_option=term.is_option
+            and term.meets(scene.index.siblings(scene.index.mask(scene.cart))),
             described=any(((term.weights > 0) & mask).any() for mask in named),
             alone=all(w is word or w.has(*SMALL_WORDS) for w in words),
             goes_with_next=any(w.term and term.meets(w.term.mask) for w in words[at + 1 : at + 3]),

@@ -1,9 +1,9 @@
 """Children's sizes are ages: "she's 4 months old" picks the size 3-6M."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,15 +15,23 @@ SPAN = re.compile(r"(\d\d?)(?: ?(?:-|a|to) ?(\d\d?))? ?([a-z]+)?")
 MONTHS = {"m": 1, "y": 12, "a": 12}  # as sizes abbreviate them
 ANY_AGE = 0.25  # what is not sold by age fits, after all that is
 
+Span = tuple[int, int, bool]  # from and to, in months, and whether it was written as a range
+_SPANS: WeakKeyDictionary[Index, dict[int, Span]] = WeakKeyDictionary()  # by a variant's position
+
 
 def age_at(texts: Sequence[str], index: Index) -> tuple[int, Term] | None:
     """How many of these words give an age, and the sizes for it, if the shop sells by age."""
     size, months = _said(texts)
     if not size or key(texts[0]) in index.named and not months:  # a title may say "newborn"
         return None
-    weights = np.array([_fit(months, tuple(v.options.items())) for v in index.variants], np.float32)
-    if (weights == ANY_AGE).all():
+    if (spans := _SPANS.get(index)) is None:
+        found = enumerate(_span(variant.options) for variant in index.variants)
+        spans = _SPANS[index] = {at: span for at, span in found if span}
+    if not spans:
         return None
+    weights = np.full(len(index.variants), ANY_AGE, np.float32)
+    for at, (low, high, is_range) in spans.items():  # a little less at the end of a range
+        weights[at] = 1 if low <= months < high else 0.95 * (months == high and is_range)
     return size, Term("size", frozenset(), weights, is_option=True, titled=False)
 
 
@@ -41,15 +49,12 @@ def _said(texts: Sequence[str]) -> tuple[int, float]:
     return 0, 0
 
 
-@lru_cache(maxsize=5_000)
-def _fit(months: float, options: tuple[tuple[str, str], ...]) -> float:
-    """1 inside a size's span, a little less at its end, and 0 outside it."""
-    for name, value in options:
+def _span(options: Mapping[str, str]) -> Span | None:
+    for name, value in options.items():
         if not (span := SPAN.fullmatch(fold(value))):
             continue
-        unit = span[3] or fold(name)
+        unit, is_range = span[3] or fold(name), bool(span[2])
         # "2 m" is a length, but "0-3M" is no range of metres.
-        if each := int(every("ages").get(unit, 0)) or bool(span[2]) * MONTHS.get(unit, 0):
-            low, high = int(span[1]) * each, int(span[2] or int(span[1]) + 1) * each
-            return 1 if low <= months < high else 0.95 * (months == high and bool(span[2]))
-    return ANY_AGE
+        if each := int(every("ages").get(unit, 0)) or is_range * MONTHS.get(unit, 0):
+            return int(span[1]) * each, int(span[2] or int(span[1]) + 1) * each, is_range
+    return None

@@ -88,11 +88,11 @@ def search(mention: Mention, scene: Scene) -> Found:
 
 def _by_screen(mention: Mention, scene: Scene) -> Found | None:
     """A small phone has no size S: it has a small screen."""
-    goods = scene.index.fitting(mention.nouns)
-    sizes = [term for term in mention.terms if term.kind == "size" and not term.meets(goods)]
+    index, sizes = scene.index, [term for term in mention.terms if term.kind == "size"]
+    sizes = [term for term in sizes if not term.meets(index.fitting(mention.nouns))]
     if not sizes or not (mention.nouns or scene.nearby.any()):
         return None
-    terms, index = [term for term in mention.terms if term not in sizes], scene.index
+    terms = [term for term in mention.terms if term not in sizes]
     mask = index.fitting(terms) & (index.kin(scene.nearby) | bool(mention.nouns))
     low, high = budget_of(mention, scene) or scene.state.get("budget") or (0, MAX_CENTS)
     skus = index.skus(mask & (index.prices >= low) & (index.prices <= high))
